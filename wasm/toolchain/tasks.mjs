@@ -1,0 +1,65 @@
+// What the scripts of package.json do: node wasm/toolchain/tasks.mjs TASK [ARGUMENT…]
+import { join } from 'node:path';
+import { chromiumPath } from './browser.mjs';
+import { compile, configure } from './cmake.mjs';
+import { format, lint } from './lint.mjs';
+import { installPackages } from './packages.mjs';
+import { main, run, runInstalled } from './process.mjs';
+
+/** Builds the package into `dist`. The `dev` mode skips the optimiser, which takes most of the time. */
+async function buildPackage(mode) {
+  const folder = await configure('wasm');
+  await compile(folder, mode);
+  // Imported late, since it needs the npm packages.
+  const { bundle } = await import('./bundle.mjs');
+  await bundle(join(folder, mode), { minify: mode === 'release' });
+}
+
+async function build() {
+  await buildPackage('release');
+  await runInstalled('vite', ['build', 'web']);
+}
+
+/** The leading words choose tests by their path under tests/core; from the first other one on, they are Catch2's. */
+async function testCore(args) {
+  const first = args.findIndex((arg) => !/^\w[\w/.]*$/.test(arg));
+  const paths = first === -1 ? args : args.slice(0, first);
+  const folder = await configure('native', [`-DTESTS=${paths.join(';')}`]);
+  await compile(folder, 'core_tests');
+  await run(join(folder, 'core_tests'), args.slice(paths.length), { env: { UBSAN_OPTIONS: 'print_stacktrace=1' } });
+}
+
+const withBrowser = async () => ({ env: { CHROMIUM: await chromiumPath() } });
+const testPackage = async (args) => runInstalled('vitest', ['run', ...args], await withBrowser());
+const testWeb = async (args) => runInstalled('playwright', ['test', '-c', 'tests/web', ...args], await withBrowser());
+
+const tasks = {
+  build,
+  'build:dev': () => buildPackage('dev'),
+  'build:package': () => buildPackage('release'),
+  start: async (args) => {
+    await buildPackage('release');
+    await runInstalled('vite', ['web', ...args]);
+  },
+  test: async () => {
+    await testCore([]);
+    await build();
+    await testPackage([]);
+    await testWeb([]);
+  },
+  'test:core': testCore,
+  'test:package': testPackage,
+  'test:web': testWeb,
+  bench: async (args) => {
+    await buildPackage('release');
+    await run(process.execPath, ['tests/bench/run.mjs', ...args]);
+  },
+  lint,
+  format,
+};
+
+await main(async () => {
+  const [task, ...args] = process.argv.slice(2);
+  await installPackages();
+  await tasks[task](args);
+});
