@@ -1,0 +1,4 @@
+import { configure } from 'tablewash';
+import { inject } from 'vitest';
+
+configure({ threads: inject('threads') });

@@ -1,0 +1,86 @@
+// Fitting, applying, saving and loading recipes.
+#include "recipe/recipe.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "call.hpp"
+#include "csv/convert.hpp"
+#include "recipe/registry.hpp"
+
+namespace tw {
+namespace {
+
+const Recipe& recipeOf(const Call& call) { return call.resource<Recipe>("recipe", "recipe"); }
+
+void replyFitted(Call& call, Fitted fitted) {
+  call.reply("table", call.keep(std::move(fitted.table)));
+  call.reply("recipe", call.keep("recipe", std::move(fitted.recipe)));
+  call.reply("report", fitted.report);
+}
+
+void fitSteps(Call& call) {
+  const FitSettings settings{.target = call.get<std::optional<std::string>>("target"),
+                             .seed = call.get<std::uint64_t>("seed", 0)};
+  replyFitted(call, fit(call.table(), call.json("steps"), settings));
+}
+
+void extendFit(Call& call) {
+  replyFitted(call, extend({.table = call.table(), .recipe = recipeOf(call), .report = {}}, call.json("steps")));
+}
+
+void applyRecipe(Call& call) {
+  Applied applied = apply(recipeOf(call), call.table(), call.get<std::optional<bool>>("keepRows"));
+  call.reply("table", call.keep(std::move(applied.table)));
+  call.reply("report", applied.report);
+}
+
+ColumnType typeOf(const Literal& cell) {
+  if (std::holds_alternative<std::string>(cell.value)) return ColumnType::text;
+  return std::holds_alternative<bool>(cell.value) ? ColumnType::boolean : ColumnType::number;
+}
+
+/// The row comes and goes as a list of entries, since a JSON object would lose their order.
+void applyRow(Call& call) {
+  const auto names = call.get<std::vector<std::string>>("names");
+  const auto cells = call.get<std::vector<Literal>>("cells");
+  std::vector<Field> fields;
+  fields.reserve(names.size());
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    fields.push_back({.name = names[i], .cells = cellsOf({&cells.at(i), 1}, typeOf(cells[i])).cells});
+  }
+  const Table row = apply(recipeOf(call), Table(std::move(fields), Lineage({.rowCount = 1})), true).table;
+  std::vector<std::vector<Literal>> entries;
+  entries.reserve(row.columnCount());
+  for (const Field& field : row.fields()) entries.push_back({{field.name}, Literal::of(field.cells, 0)});
+  call.reply(entries);
+}
+
+void describe(Call& call) {
+  const Recipe& recipe = recipeOf(call);
+  call.replyParsed("steps", stepsText(recipe));
+  call.replyParsed("source", recipe.reading);
+  call.reply("seed", recipe.seed);
+  if (recipe.target) call.reply("target", recipe.target->name);
+}
+
+void load(Call& call) {
+  const auto text = call.input<char>("text");
+  call.reply(call.keep("recipe", loadRecipe({text.data(), text.size()})));
+}
+
+const Operations operations{
+    {"fit", {"table", "steps", "target", "seed"}, fitSteps},
+    {"extend", {"table", "recipe", "steps"}, extendFit},
+    {"manifest", {}, [](Call& call) { call.reply(call.output(manifestText())); }},
+    {"recipe.apply", {"recipe", "table", "keepRows"}, applyRecipe},
+    {"recipe.applyRow", {"recipe", "names", "cells"}, applyRow},
+    {"recipe.invert",
+     {"recipe", "table"},
+     [](Call& call) { call.reply(call.keep(invert(recipeOf(call), call.table()))); }},
+    {"recipe.describe", {"recipe"}, describe},
+    {"recipe.save", {"recipe"}, [](Call& call) { call.reply(call.output(recipeText(recipeOf(call)))); }},
+    {"recipe.load", {"text"}, load},
+};
+
+}  // namespace
+}  // namespace tw

@@ -1,0 +1,27 @@
+export type Chunks<Chunk> = ReadableStream<Chunk> | AsyncIterable<Chunk>;
+
+export const isChunks = (value: object): value is Chunks<unknown> =>
+  'getReader' in value || Symbol.asyncIterator in value;
+
+/** Safari cannot iterate over a `ReadableStream`. */
+export function iteratorOf<Chunk>(chunks: Chunks<Chunk>): AsyncIterator<Chunk> {
+  if (!('getReader' in chunks)) return chunks[Symbol.asyncIterator]();
+  const reader = chunks.getReader();
+  return {
+    next: () => reader.read() as Promise<IteratorResult<Chunk>>,
+    return: () => reader.cancel().then(() => ({ done: true, value: undefined })),
+  };
+}
+
+/** A stream that asks `chunks` for each chunk only when its reader wants one. */
+export function streamOf<Chunk>(chunks: AsyncIterator<Chunk> | Iterator<Chunk>): ReadableStream<Chunk> {
+  const source: UnderlyingDefaultSource<Chunk> = {
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: async () => void (await chunks.return?.()),
+  };
+  return new ReadableStream(source, { highWaterMark: 0 });
+}

@@ -1,0 +1,22 @@
+// The platform knows Unicode's cases and normal forms, whose tables would double the size of the download.
+
+const fold = (text: string) =>
+  text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, ' ');
+
+/** In the order of `TextForm` in core/base/unicode.hpp. */
+const forms: ((text: string) => string)[] = [
+  (text) => text.toLowerCase(),
+  (text) => text.toUpperCase(),
+  (text) => text.normalize('NFC'),
+  fold,
+];
+
+/** From a JSON list of texts to another. */
+export function convertTexts(json: Uint8Array, form: number): string {
+  const texts: string[] = JSON.parse(new TextDecoder().decode(json.slice()));
+  return JSON.stringify(texts.map(forms[form]));
+}

@@ -1,0 +1,7 @@
+// The functions that run on the engine. Each is in `tablewash`, and with promises in `tablewash/worker`.
+import './table.ts';
+
+export { fromArrow, fromColumns, fromRows } from './from.ts';
+export { manifest } from './manifest.ts';
+export { extend, fit, loadRecipe } from './recipe.ts';
+export { status } from './status.ts';

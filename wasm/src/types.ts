@@ -1,0 +1,12 @@
+// The types that both entries export.
+export type { Disposal } from './engine/disposal.ts';
+export type { Settings } from './engine/settings.ts';
+export type { FromOptions } from './from.ts';
+export type * from './generated/steps.ts';
+export type { Value } from './incoming.ts';
+export type { Columns, Holds, OptionManifest, StepManifest } from './manifest.ts';
+export type * from './profile.ts';
+export type { ProgressOptions } from './progress.ts';
+export type { ApplyOptions, FitOptions, SavedRecipe, StepReport } from './recipe.ts';
+export type { Status } from './status.ts';
+export type { Cell, Column, ColumnType, Matrix, MatrixOptions, Notice } from './table.ts';

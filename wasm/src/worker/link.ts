@@ -1,0 +1,118 @@
+import type { Plan } from '../engine/plan.ts';
+import { hasSharedMemory, type Script, startThread, type Thread } from '../engine/platform.ts';
+import { messageOf, TablewashError } from '../error.ts';
+import { type CallMessage, errorOf, type Failure, type FromWorker, type ToWorker } from './protocol.ts';
+import { Streams } from './streams.ts';
+
+export interface Listener {
+  onProgress?(progress: number): void;
+  /** The worker can take another call, though this one is not done. */
+  onWaiting?(): void;
+}
+
+export interface SentCall {
+  result: Promise<unknown>;
+  /** Asks the work to stop. Returns whether it hears that even while it is busy. */
+  cancel(): boolean;
+}
+
+interface Pending extends Listener {
+  resolve(value: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** One worker, from its start to its end. No call that was sent to it is left unanswered. */
+export class Link {
+  readonly streams = new Streams((message) => this.#post(message));
+  /** Why the worker ended, once it has. */
+  end: Failure | undefined;
+  readonly #thread: Thread;
+  readonly #pending = new Map<number, Pending>();
+  #lastId = 0;
+
+  constructor(plan: Plan, script: Script) {
+    this.#thread = startThread(script, 'tablewash');
+    this.#thread.onmessage = ({ data }) => this.#receive(data as FromWorker);
+    this.#thread.onerror = ({ message }) =>
+      this.#break(
+        message ?? `its script did not load; a Content Security Policy needs "worker-src blob:" or "workerUrl"`,
+      );
+    this.#post({ type: 'start', plan });
+  }
+
+  send(call: Pick<CallMessage, 'target' | 'name' | 'args' | 'isWatched'>, listener: Listener = {}): SentCall {
+    const id = ++this.#lastId;
+    const cancelFlag = call.isWatched && hasSharedMemory() ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
+    const result = new Promise((resolve, reject) => {
+      if (this.end) return reject(errorOf(this.end));
+      this.#pending.set(id, { ...listener, resolve, reject });
+      try {
+        this.#post({ type: 'call', id, ...call, cancelFlag });
+      } catch (cause) {
+        const message = `The arguments of ${call.name}() cannot be sent to a worker: ${messageOf(cause)}`;
+        this.#take(id)?.reject(new TablewashError('bad_input', message, { cause }));
+      }
+    });
+    const cancel = () => {
+      if (cancelFlag) Atomics.store(cancelFlag, 0, 1);
+      else this.#post({ type: 'cancel', id });
+      return cancelFlag !== undefined;
+    };
+    return { result, cancel };
+  }
+
+  release(id: number): void {
+    this.#post({ type: 'release', id });
+  }
+
+  close(why: Failure): void {
+    this.end ??= why;
+    this.#thread.terminate();
+    this.streams.fail(this.end);
+    for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(errorOf(this.end));
+  }
+
+  #break(reason: string): void {
+    this.close({ code: 'worker_failed', message: `The worker stopped (${reason}). The next call starts it again.` });
+  }
+
+  #post(message: ToWorker): void {
+    if (this.end) return;
+    this.#thread.postMessage(message);
+    this.#keepAliveWhileBusy();
+  }
+
+  #take(id: number): Pending | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    this.#keepAliveWhileBusy();
+    return pending;
+  }
+
+  #keepAliveWhileBusy(): void {
+    this.#thread.keepAlive?.(this.#pending.size > 0 || this.streams.areWaiting);
+  }
+
+  #receive(message: FromWorker): void {
+    switch (message.type) {
+      case 'progress':
+        this.#pending.get(message.id)?.onProgress?.(message.progress);
+        break;
+      case 'waiting':
+        this.#pending.get(message.id)?.onWaiting?.();
+        break;
+      case 'result':
+        this.#take(message.id)?.resolve(message.value);
+        break;
+      case 'failure':
+        this.#take(message.id)?.reject(errorOf(message.failure));
+        break;
+      case 'broken':
+        this.#break(message.reason);
+        break;
+      default:
+        this.streams.receive(message);
+        this.#keepAliveWhileBusy();
+    }
+  }
+}
