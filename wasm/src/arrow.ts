@@ -123,14 +123,19 @@ function vectorOf(arrow: typeof Arrow, column: PackedColumn): Arrow.Vector {
   });
 }
 
-export async function arrowFromPacked(columns: PackedColumn[]): Promise<Arrow.Table> {
-  let arrow: typeof Arrow;
-  // Inside `try`, bundlers let the import of an absent package pass.
+async function importArrow(): Promise<typeof Arrow> {
+  // Inside `try`, Vite and esbuild let an absent package pass. webpack would warn every project that lacks it.
   try {
-    arrow = await import('apache-arrow');
+    return await import(/* webpackIgnore: true */ 'apache-arrow');
   } catch (cause) {
-    throw new TablewashError('load_failed', 'toArrow() needs Apache Arrow. Run: npm install apache-arrow', { cause });
+    const advice =
+      "Run: npm install apache-arrow. Under webpack or Next.js, call toArrow(await import('apache-arrow')).";
+    throw new TablewashError('load_failed', `toArrow() needs Apache Arrow. ${advice}`, { cause });
   }
+}
+
+export async function arrowFromPacked(columns: PackedColumn[], library?: object): Promise<Arrow.Table> {
+  const arrow = (library as typeof Arrow | undefined) ?? (await importArrow());
   // From a schema, since an object would put columns named like numbers first.
   const children = columns.map((column) => vectorOf(arrow, column).data[0]);
   const schema = new arrow.Schema(columns.map(({ name }, index) => new arrow.Field(name, children[index].type, true)));

@@ -1,11 +1,10 @@
 // Tables from JavaScript's own values.
-import type { Table as ArrowTable } from 'apache-arrow';
 import { incomingFromArrow } from './arrow.ts';
 import { call } from './engine/call.ts';
 import { loadEngine } from './engine/load.ts';
 import { TablewashError } from './error.ts';
 import { type IncomingColumn, incomingColumn, requireRecord, type Value } from './incoming.ts';
-import type { ColumnType, Table } from './table.ts';
+import type { ArrowTable, ColumnType, Table } from './table.ts';
 
 export interface FromOptions {
   /** Columns to bring to another type, such as ISO 8601 text to `'date'`. A cell that does not convert is an error. */

@@ -1,9 +1,12 @@
-import type { Table as ArrowTable } from 'apache-arrow';
 import { arrowFromPacked } from './arrow.ts';
 import { call } from './engine/call.ts';
 import { defineKind, Resource } from './engine/resource.ts';
 import { cellsOf, listOf, type PackedColumn, withNulls } from './packed.ts';
 import type { ColumnProfile, ProfileOptions } from './profile.ts';
+
+// biome-ignore lint/suspicious/noTsIgnore: it is an error only in a project that lacks the optional package.
+/** @ts-ignore */
+export type ArrowTable = import('apache-arrow').Table;
 
 export type ColumnType = 'number' | 'text' | 'boolean' | 'date';
 
@@ -121,9 +124,12 @@ export class Table extends Resource {
     return call('table.matrix', { ...options, table: this });
   }
 
-  /** An Apache Arrow table. It needs the package `apache-arrow`, which it loads on first use. */
-  async toArrow(): Promise<ArrowTable> {
-    return arrowFromPacked(this.pack());
+  /**
+   * An Apache Arrow table. It needs the package `apache-arrow`, which it imports on first use. Under webpack and
+   * Next.js, pass it: `table.toArrow(await import('apache-arrow'))`.
+   */
+  async toArrow(library?: object): Promise<ArrowTable> {
+    return arrowFromPacked(this.pack(), library);
   }
 
   /** @internal */

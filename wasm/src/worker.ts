@@ -8,8 +8,7 @@ export { configure } from './engine/settings.ts';
 export { TablewashError } from './error.ts';
 export * from './generated/remote.ts';
 export type * from './types.ts';
-export type { Control } from './worker/queue.ts';
-export type { Remote } from './worker/types.ts';
+export type { Control, Remote } from './worker/types.ts';
 
 export type Table = Remote<local.Table>;
 export type Recipe = Remote<local.Recipe>;

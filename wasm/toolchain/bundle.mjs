@@ -92,6 +92,15 @@ export async function bundle(linked, { minify }) {
   writeGenerated('remote.ts', remoteFunctions(Object.keys(functions)));
 
   const entryPoints = entries.map((entry) => `${entry}.ts`);
-  await compile({ entryPoints, outdir: dist, format: 'esm', splitting: true, chunkNames: 'parts/[name]-[hash]' });
+  // Whitespace stays, since the comments for bundlers would go with it.
+  const small = { minify: false, minifySyntax: minify, minifyIdentifiers: minify };
+  await compile({
+    ...small,
+    entryPoints,
+    outdir: dist,
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'parts/[name]-[hash]',
+  });
   await writeDeclarations();
 }

@@ -1,10 +1,12 @@
 // What the scripts of package.json do: node wasm/toolchain/tasks.mjs TASK [ARGUMENT…]
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromiumPath } from './browser.mjs';
 import { compile, configure } from './cmake.mjs';
 import { format, lint } from './lint.mjs';
 import { installPackages } from './packages.mjs';
 import { main, run, runInstalled } from './process.mjs';
+import { referencePath, stepReference } from './step-reference.mjs';
 
 /** Builds the package into `dist`. The `dev` mode skips the optimiser, which takes most of the time. */
 async function buildPackage(mode) {
@@ -50,9 +52,14 @@ const tasks = {
   'test:core': testCore,
   'test:package': testPackage,
   'test:web': testWeb,
+  'test:slow': (args) => testPackage(['-c', 'tests/slow/vitest.config.mjs', ...args]),
   bench: async (args) => {
     await buildPackage('release');
     await run(process.execPath, ['tests/bench/run.mjs', ...args]);
+  },
+  docs: async () => {
+    await buildPackage('dev');
+    writeFileSync(referencePath, await stepReference(await import('tablewash')));
   },
   lint,
   format,

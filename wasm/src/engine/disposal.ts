@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { TablewashError } from '../error.ts';
 
 /** The symbol of `using`. Where a browser lacks it, compilers fall back on this registered one. */

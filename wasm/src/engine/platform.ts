@@ -6,7 +6,8 @@ export const node = globalThis.process?.getBuiltinModule === undefined ? undefin
 export const cores = (): number =>
   node ? node.getBuiltinModule('node:os').availableParallelism() : navigator.hardwareConcurrency;
 
-export const hasSharedMemory = (): boolean => node !== undefined || globalThis.crossOriginIsolated === true;
+export const hasSharedMemory = (): boolean =>
+  typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
 
 /** A browser's main thread may not wait for other threads. */
 export const mayWait = (): boolean => node !== undefined || 'WorkerGlobalScope' in globalThis;
@@ -53,11 +54,11 @@ export const ownScript = (): Script =>
 
 /** Makes a Node thread look like a browser's worker, and then runs the script. */
 const nodePrelude = `
-  const { parentPort, workerData } = require('node:worker_threads');
+  const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
   Object.assign(globalThis, { self: globalThis, name: workerData.name, WorkerGlobalScope: Object, location: {} });
   globalThis.postMessage = (message, transfer) => parentPort.postMessage(message, transfer);
   parentPort.on('message', (data) => globalThis.onmessage({ data }));
-  require('node:vm').runInThisContext(workerData.script);`;
+  process.getBuiltinModule('node:vm').runInThisContext(workerData.script);`;
 
 export function startThread(script: Script, name: string): Thread {
   if (!node) return new Worker(script, { name }) as Thread;
@@ -73,6 +74,7 @@ export function startThread(script: Script, name: string): Thread {
   };
   worker.on('message', (data) => thread.onmessage?.({ data }));
   worker.on('error', (error) => thread.onerror?.(error));
+  worker.on('exit', (code) => thread.onerror?.({ message: `it exited with code ${code}` }));
   worker.unref();
   return thread;
 }

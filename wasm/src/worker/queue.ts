@@ -2,14 +2,9 @@ import type { Disposal } from '../engine/disposal.ts';
 import { planEngine, workerScript } from '../engine/plan.ts';
 import { loadedOnce } from '../engine/settings.ts';
 import { TablewashError } from '../error.ts';
-import type { ProgressOptions } from '../progress.ts';
 import { type Call, canRebuildAll } from './journal.ts';
 import { Link, type SentCall } from './link.ts';
-
-export interface Control extends ProgressOptions {
-  /** Cancels the call. Its promise rejects at once, with the code `cancelled`. */
-  signal?: AbortSignal;
-}
+import type { Control } from './types.ts';
 
 /** Turns the worker's answer into the caller's result. */
 type Use = (value: unknown, link: Link) => unknown;

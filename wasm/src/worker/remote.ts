@@ -6,7 +6,8 @@ import type { PackedColumn } from '../packed.ts';
 import { Call, Entry } from './journal.ts';
 import type { Link } from './link.ts';
 import { type RemoteDescription, standInOf } from './protocol.ts';
-import { type Control, enqueue } from './queue.ts';
+import { enqueue } from './queue.ts';
+import type { Control } from './types.ts';
 
 const entries = new WeakMap<object, { entry?: Entry; kind: string }>();
 const forgotten = new FinalizationRegistry<Entry>((entry) => entry.drop());
@@ -48,7 +49,8 @@ export async function callRemotely(target: object | undefined, name: string, giv
 
 /** The methods that need work on this side. */
 const localMethods: Record<string, (resource: object, args: unknown[]) => unknown> = {
-  toArrow: async (table) => arrowFromPacked((await callRemotely(table, 'pack', [])) as PackedColumn[]),
+  toArrow: async (table, [library]) =>
+    arrowFromPacked((await callRemotely(table, 'pack', [])) as PackedColumn[], library as object),
   toJSON(resource, args) {
     // JSON.stringify passes a key. It cannot wait, and would save a promise as `{}`.
     if (typeof args[0] !== 'string') return callRemotely(resource, 'toJSON', args);

@@ -1,6 +1,11 @@
 import type { Disposal } from '../engine/disposal.ts';
 import type { Resource } from '../engine/resource.ts';
-import type { Control } from './queue.ts';
+import type { ProgressOptions } from '../progress.ts';
+
+export interface Control extends ProgressOptions {
+  /** Cancels the call. Its promise rejects at once, with the code `cancelled`. */
+  signal?: AbortSignal;
+}
 
 type AnyFunction = (...args: never[]) => unknown;
 type ArrowLike = { getChildAt: unknown };
