@@ -1,0 +1,159 @@
+#include "stats/quantiles.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/parallel.hpp"
+#include "base/random.hpp"
+#include "base/simd.hpp"
+#include "stats/order.hpp"
+
+namespace tw {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr std::size_t sampleSize = 4096;
+/// Past this many shares, or below this many values, sorting is quicker.
+constexpr std::size_t fewShares = 6;
+constexpr std::size_t fewValues = 4 * sampleSize;
+
+using Stretches = FunctionRef<void(std::size_t begin, std::size_t end, FunctionRef<void(std::span<const double>)>)>;
+
+/// The values around one quantile. Those equal to an end are only counted, so that ties cost nothing.
+struct Bracket {
+  double low = -infinity;
+  double high = infinity;
+  std::size_t below = 0;
+  std::size_t upToLow = 0;
+  std::size_t upToHigh = 0;
+  std::vector<double> inside = {};
+
+  void take(std::span<const double> values) {
+    using simd::Doubles;
+    Doubles belowCount(0);
+    Doubles lowCount(0);
+    Doubles highCount(0);
+    const auto count = [](auto holds) { return simd::select(holds, Doubles(1), Doubles(0)); };
+    const auto takePair = [&](Doubles pair, const double* from) {
+      belowCount += count(pair < low);
+      lowCount += count(pair <= low);
+      highCount += count(pair <= high);
+      for (auto lanes = ((pair > low) & (pair < high)).mask(); lanes != 0; lanes &= lanes - 1) {
+        inside.push_back(from[std::countr_zero(lanes)]);
+      }
+    };
+    for (std::size_t i = 0; i + 1 < values.size(); i += 2) takePair(simd::load(&values[i]), &values[i]);
+    if (values.size() % 2 == 1) takePair(Doubles(values.back(), missing), &values.back());
+    below += static_cast<std::size_t>(simd::reduce_add(belowCount));
+    upToLow += static_cast<std::size_t>(simd::reduce_add(lowCount));
+    upToHigh += static_cast<std::size_t>(simd::reduce_add(highCount));
+  }
+
+  void add(const Bracket& other) {
+    below += other.below;
+    upToLow += other.upToLow;
+    upToHigh += other.upToHigh;
+    inside.insert(inside.end(), other.inside.begin(), other.inside.end());
+  }
+
+  /// NaN where the bracket missed that rank.
+  double atRank(std::size_t rank) {
+    if (rank < below || rank >= upToHigh) return missing;
+    if (rank < upToLow) return low;
+    if (rank >= upToLow + inside.size()) return high;
+    const auto place = inside.begin() + static_cast<std::ptrdiff_t>(rank - upToLow);
+    std::ranges::nth_element(inside, place);
+    return *place;
+  }
+};
+
+/// Ends that hold the quantile but for one time in thousands, from a sorted sample (Floyd and Rivest 1975).
+Bracket bracketOf(std::span<const double> sample, double share) {
+  const auto size = static_cast<double>(sample.size());
+  const double margin = 4 * std::sqrt(size * share * (1 - share)) + 4;
+  Bracket bracket;
+  if (share * size - margin >= 0) bracket.low = sample[static_cast<std::size_t>(share * size - margin)];
+  if (share * size + margin < size) bracket.high = sample[static_cast<std::size_t>(share * size + margin)];
+  return bracket;
+}
+
+std::vector<double> bySorting(std::vector<double> values, const std::vector<double>& shares) {
+  std::erase_if(values, [](double value) { return isMissing(value); });
+  sortNumbers(values);
+  std::vector<double> found(shares.size());
+  std::ranges::transform(shares, found.begin(), [&](double share) { return quantileOfSorted(values, share); });
+  return found;
+}
+
+/// One pass over `size` values, of which `known` are not missing. Empty where a bracket missed.
+std::vector<double> bySelecting(std::size_t size, std::size_t known, FunctionRef<double(Row)> valueAt,
+                                Stretches stretches, const std::vector<double>& shares) {
+  std::vector<double> sample;
+  Random random(0);
+  for (std::size_t i = 0; i < sampleSize; ++i) {
+    if (const double value = valueAt(random.below(size)); !isMissing(value)) sample.push_back(value);
+  }
+  sortNumbers(sample);
+  std::vector<Bracket> brackets(shares.size());
+  std::ranges::transform(shares, brackets.begin(), [&](double share) { return bracketOf(sample, share); });
+  const auto pieces = parallelPieces(size, rowsPerPiece, [&](std::size_t begin, std::size_t end) {
+    std::vector<Bracket> own = brackets;
+    stretches(begin, end, [&](std::span<const double> values) {
+      for (Bracket& bracket : own) bracket.take(values);
+    });
+    return own;
+  });
+  std::vector<double> found(shares.size());
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    for (const std::vector<Bracket>& piece : pieces) brackets[i].add(piece[i]);
+    found[i] = quantileByRank(known, shares[i], [&](std::size_t rank) { return brackets[i].atRank(rank); });
+    if (isMissing(found[i])) return {};
+  }
+  return found;
+}
+
+bool worthSelecting(std::size_t size, const std::vector<double>& shares) {
+  return size > fewValues && shares.size() <= fewShares;
+}
+
+}  // namespace
+
+double quantileByRank(std::size_t count, double share, FunctionRef<double(std::size_t)> atRank) {
+  if (count == 0) return missing;
+  const double position = share * static_cast<double>(count - 1);
+  const auto rank = static_cast<std::size_t>(position);
+  const double part = position - static_cast<double>(rank);
+  const double low = atRank(rank);
+  if (part == 0) return low;
+  const double high = atRank(rank + 1);
+  if (std::isinf(high - low)) return low * (1 - part) + high * part;
+  // The mean of the middle two, as numpy's median, has the shorter digits more often.
+  if (part == 0.5) return low / 2 + high / 2;
+  return part < 0.5 ? low + (high - low) * part : high - (high - low) * (1 - part);
+}
+
+std::vector<double> quantiles(std::span<const double> values, const std::vector<double>& shares) {
+  std::vector<double> found;
+  if (worthSelecting(values.size(), shares)) {
+    const std::size_t known = std::ranges::count_if(values, [](double value) { return !isMissing(value); });
+    found = bySelecting(
+        values.size(), known, [&](Row row) { return values[row]; },
+        [&](std::size_t begin, std::size_t end, auto visit) { visit(values.subspan(begin, end - begin)); }, shares);
+  }
+  return found.empty() ? bySorting({values.begin(), values.end()}, shares) : found;
+}
+
+std::vector<double> quantiles(const Column& column, const std::vector<double>& shares) {
+  std::vector<double> found;
+  if (worthSelecting(column.size(), shares)) {
+    const auto stretches = [&](std::size_t begin, std::size_t end, auto visit) {
+      column.scan(begin, end, [&](std::size_t, std::span<double> values) { visit(values); });
+    };
+    found = bySelecting(
+        column.size(), column.size() - column.missingCount(), [&](Row row) { return column.number(row); }, stretches,
+        shares);
+  }
+  return found.empty() ? bySorting(column.numbers(), shares) : found;
+}
+
+}  // namespace tw

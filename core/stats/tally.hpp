@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "table/column.hpp"
+
+namespace tw {
+
+/// The different numbers of a column, ascending, and how often each stands. Missing cells are left out.
+class Tally {
+ public:
+  explicit Tally(const Column& column);
+
+  const std::vector<double>& values() const { return values_; }
+  std::size_t total() const { return ranks_.back(); }
+  std::size_t count(std::size_t index) const { return ranks_[index + 1] - ranks_[index]; }
+
+  /// The cells that are less than `value`, and those that are no greater.
+  std::size_t countBelow(double value) const;
+  std::size_t countUpTo(double value) const;
+
+  double quantile(double share) const;
+  bool allWhole() const;
+
+ private:
+  template <class Integer>
+  void countIntegers(const std::vector<Integer>& cells, const Rows& rows, double divisor);
+  template <class Value>
+  void countSorted(const std::vector<Value>& sorted, double divisor);
+
+  std::vector<double> values_;
+  std::vector<std::uint32_t> ranks_{0};  ///< The cells before each value, and all of them.
+};
+
+}  // namespace tw
