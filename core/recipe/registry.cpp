@@ -1,0 +1,34 @@
+// The list of steps. A line names the struct that the step's own file defines.
+#include "recipe/registry.hpp"
+
+#include <array>
+
+namespace tw {
+
+constexpr auto definitions = std::to_array<StepType (*)()>({
+    // Cleaning
+    defineStep<struct DropColumns>,
+    defineStep<struct Dedupe>,
+
+    // Imputation
+
+    // Encoding
+
+    // Scaling, transforms, bins and reduction
+
+    // Outliers
+
+    // Sampling
+});
+
+const std::vector<StepType>& stepTypes() {
+  static const std::vector<StepType> all = [] {
+    std::vector<StepType> types;
+    types.reserve(definitions.size());
+    for (const auto define : definitions) types.push_back(define());
+    return types;
+  }();
+  return all;
+}
+
+}  // namespace tw
