@@ -17,6 +17,11 @@ constexpr auto definitions = std::to_array<StepType (*)()>({
     // Scaling, transforms, bins and reduction
 
     // Outliers
+    defineStep<struct IqrRule>,
+    defineStep<struct ZScoreRule>,
+    defineStep<struct MadRule>,
+    defineStep<struct QuantileRule>,
+    defineStep<struct BoundsRule>,
 
     // Sampling
 });
