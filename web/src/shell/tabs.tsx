@@ -1,0 +1,61 @@
+import type { ComponentType, VNode } from 'preact';
+import { Icon, type IconName } from '../ui/icon.tsx';
+import { currentTab, type TabName } from '../workspace/tab.ts';
+
+interface Tab {
+  name: TabName;
+  label: string;
+  icon: IconName;
+  Panel: ComponentType;
+}
+
+const tabs: Tab[] = [];
+
+function switchByKey(event: KeyboardEvent): void {
+  const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  if (!by) return;
+  const at = tabs.findIndex(({ name }) => name === currentTab.value);
+  currentTab.value = tabs[(at + by + tabs.length) % tabs.length].name;
+  document.getElementById(`tab-${currentTab.value}`)?.focus();
+}
+
+function TabButton({ name, label, icon }: Tab): VNode {
+  const isCurrent = currentTab.value === name;
+  const choose = () => {
+    currentTab.value = name;
+  };
+  return (
+    <button
+      type="button"
+      role="tab"
+      id={`tab-${name}`}
+      class="row"
+      aria-selected={isCurrent}
+      tabIndex={isCurrent ? 0 : -1}
+      onClick={choose}
+      onKeyDown={switchByKey}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function TabList(): VNode {
+  return (
+    <div class="tabs" role="tablist" aria-label="Views">
+      {tabs.map((tab) => (
+        <TabButton key={tab.name} {...tab} />
+      ))}
+    </div>
+  );
+}
+
+export function TabPanel(): VNode {
+  const tab = tabs.find(({ name }) => name === currentTab.value);
+  return (
+    <div class="tab-panel scrolls" role="tabpanel" aria-labelledby={`tab-${currentTab.value}`}>
+      {tab && <tab.Panel />}
+    </div>
+  );
+}

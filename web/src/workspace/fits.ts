@@ -1,0 +1,54 @@
+import { type Control, extend, type FitResult, type Step, type StepReport, status, type Table } from 'tablewash/worker';
+
+/** Past this many bytes in the engine, the tables between steps are let go, and made again when they are wanted. */
+const roomyBytes = 1.2e9;
+
+const keyOf = (steps: readonly Step[]): string => JSON.stringify(steps);
+
+/** The results of lists of steps on one table, so that a change reruns only the steps after it. */
+export class Fits {
+  readonly start: FitResult;
+  /** The rows set aside, as they were read. */
+  readonly test: Table | undefined;
+  readonly #results = new Map<string, FitResult>();
+  readonly #reports = new Map<string, StepReport>();
+
+  constructor(start: FitResult, test?: Table) {
+    this.start = start;
+    this.test = test;
+  }
+
+  /** What the last of `steps` did, if they have run. It outlasts their table. */
+  report(steps: readonly Step[]): StepReport | undefined {
+    return this.#reports.get(keyOf(steps));
+  }
+
+  async result(steps: readonly Step[], control: Control): Promise<FitResult> {
+    const key = keyOf(steps);
+    const known = steps.length === 0 ? this.start : this.#results.get(key);
+    if (known) return known;
+    const made = await extend(await this.result(steps.slice(0, -1), control), steps.slice(-1), control);
+    // Another caller may have asked for the same meanwhile.
+    if (this.#results.has(key)) made.dispose();
+    else this.#results.set(key, made);
+    this.#reports.set(key, made.report[steps.length - 1]);
+    return this.#results.get(key) as FitResult;
+  }
+
+  /** Frees every result but those of `wanted()`, and those on the way to them while memory is plentiful. */
+  async keepOnly(wanted: () => (readonly Step[])[]): Promise<void> {
+    const isTight = (await status()).bytesInUse > roomyBytes;
+    const kept = wanted().map(keyOf);
+    const leadsToKept = (key: string) => kept.some((other) => other.startsWith(`${key.slice(0, -1)},`));
+    for (const [key, result] of this.#results) {
+      if (kept.includes(key) || (!isTight && leadsToKept(key))) continue;
+      result.dispose();
+      this.#results.delete(key);
+    }
+  }
+
+  dispose(): void {
+    for (const part of [this.start, this.test, ...this.#results.values()]) part?.dispose();
+    this.#results.clear();
+  }
+}
