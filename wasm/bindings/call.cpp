@@ -65,8 +65,15 @@ void Call::load(std::string_view name, FunctionRef<void(Archive&)> transfer) con
   }
 }
 
-void* Call::find(std::string_view name, const std::type_info& type, std::string_view kind) const {
-  const auto found = resources.find(referenceAt(json(name), "id").value_or(0));
+std::vector<Table> Call::tables(std::string_view name) const {
+  if (!json(name).is_array()) fail(Fault::badInput, "The argument {} must be a list of tables.", inQuotes(name));
+  std::vector<Table> all;
+  for (const Json& place : json(name)) all.push_back(*static_cast<Table*>(find(place, name, typeid(Table), "table")));
+  return all;
+}
+
+void* Call::find(const Json& place, std::string_view name, const std::type_info& type, std::string_view kind) {
+  const auto found = resources.find(referenceAt(place, "id").value_or(0));
   if (found == resources.end() || *found->second.type != type) {
     fail(Fault::badInput,
          "The argument {} must be a {} from this entry of tablewash. If it is the result of an async function, await "

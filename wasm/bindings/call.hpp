@@ -80,10 +80,11 @@ class Call {
   /// An argument that is a resource. `kind` is its name for the user: "recipe".
   template <class T>
   T& resource(std::string_view name, std::string_view kind) const {
-    return *static_cast<T*>(find(name, typeid(T), kind));
+    return *static_cast<T*>(find(json(name), name, typeid(T), kind));
   }
 
   const Table& table(std::string_view name = "table") const { return resource<Table>(name, "table"); }
+  std::vector<Table> tables(std::string_view name) const;
 
   /// An argument that is a typed array. It lasts until the operation ends.
   template <class T>
@@ -139,7 +140,7 @@ class Call {
 
  private:
   void load(std::string_view name, FunctionRef<void(Archive&)> transfer) const;
-  void* find(std::string_view name, const std::type_info& type, std::string_view kind) const;
+  static void* find(const Json& place, std::string_view name, const std::type_info& type, std::string_view kind);
   std::span<const std::byte> bytesAt(const Json& place) const;
   Reference addResource(std::string_view kind, std::shared_ptr<void> value, const std::type_info& type);
 

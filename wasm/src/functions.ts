@@ -5,3 +5,4 @@ export { fromArrow, fromColumns, fromRows } from './from.ts';
 export { manifest } from './manifest.ts';
 export { extend, fit, loadRecipe } from './recipe.ts';
 export { status } from './status.ts';
+export { cellHistory, view } from './view.ts';

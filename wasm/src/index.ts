@@ -4,3 +4,4 @@ export * from './functions.ts';
 export { type ApplyResult, type FitResult, Recipe } from './recipe.ts';
 export { Table } from './table.ts';
 export type * from './types.ts';
+export { View } from './view.ts';

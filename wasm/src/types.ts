@@ -10,3 +10,14 @@ export type { ProgressOptions } from './progress.ts';
 export type { ApplyOptions, FitOptions, SavedRecipe, StepReport } from './recipe.ts';
 export type { Status } from './status.ts';
 export type { Cell, Column, ColumnType, Matrix, MatrixOptions, Notice } from './table.ts';
+export type {
+  CellHistory,
+  CellState,
+  Change,
+  Filter,
+  SortKey,
+  ViewColumn,
+  ViewOptions,
+  WindowOptions,
+  WindowRow,
+} from './view.ts';
