@@ -32,6 +32,14 @@ Lineage Lineage::take(const Rows& rows) const {
   return taken;
 }
 
+Lineage Lineage::withNotices(std::span<const Notice> notices) const {
+  Source source = *source_;
+  source.notices.insert(source.notices.end(), notices.begin(), notices.end());
+  Lineage noted = *this;
+  noted.source_ = std::make_shared<const Source>(std::move(source));
+  return noted;
+}
+
 Lineage Lineage::withChildren(std::span<const Parents> parentRows) const {
   std::vector<RowId> ids = ids_ ? *ids_ : rowRange(0, rowCount());
   std::vector<Parents> parents = parents_ ? *parents_ : std::vector<Parents>{};

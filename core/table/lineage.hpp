@@ -58,6 +58,9 @@ class Lineage {
 
   Lineage take(const Rows& rows) const;
 
+  /// With more notices after those of the source.
+  Lineage withNotices(std::span<const Notice> notices) const;
+
   /// With new rows at the end, each made from two of the present rows.
   Lineage withChildren(std::span<const Parents> parentRows) const;
 
