@@ -13,8 +13,18 @@ constexpr auto definitions = std::to_array<StepType (*)()>({
     // Imputation
 
     // Encoding
+    defineStep<struct OneHot>,
+    defineStep<struct DummyEncode>,
+    defineStep<struct SignedEncode>,
+    defineStep<struct OrdinalEncode>,
+    defineStep<struct FrequencyEncode>,
+    defineStep<struct TargetEncode>,
 
     // Scaling, transforms, bins and reduction
+    defineStep<struct MinMaxScale>,
+    defineStep<struct StandardScale>,
+    defineStep<struct RobustScale>,
+    defineStep<struct MaxAbsScale>,
 
     // Outliers
     defineStep<struct IqrRule>,

@@ -64,7 +64,7 @@ TEST_CASE("steps give what their reference libraries give") {
   for (const std::filesystem::path& file : files) {
     DYNAMIC_SECTION(file.stem().string()) {
       std::ifstream text(file);
-      const Json family = Json::parse(text);
+      const Json family = Json::parse(std::istreambuf_iterator<char>(text), std::istreambuf_iterator<char>());
       for (const Json& one : family["cases"]) checkCase(one, family["tables"]);
     }
   }
