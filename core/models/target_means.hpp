@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "models/affine.hpp"
+#include "stats/affine.hpp"
 #include "table/groups.hpp"
 
 namespace tw {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "models/affine.hpp"
+#include "stats/affine.hpp"
 #include "steps/scale/mapping.hpp"
 
 namespace tw {

@@ -1,4 +1,4 @@
-#include "models/affine.hpp"
+#include "stats/affine.hpp"
 
 #include <cmath>
 

@@ -1,0 +1,62 @@
+#include "stats/correlation.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <cmath>
+
+#include "support/tables.hpp"
+
+using namespace tw;
+using namespace tw::test;
+
+namespace {
+
+double byDefinition(const std::vector<double>& x, const std::vector<double>& y) {
+  std::vector<std::pair<long double, long double>> pairs;
+  for (std::size_t row = 0; row < x.size(); ++row) {
+    if (!isMissing(x[row] + y[row])) pairs.emplace_back(x[row], y[row]);
+  }
+  long double meanX = 0;
+  long double meanY = 0;
+  for (const auto& [a, b] : pairs) meanX += a / pairs.size(), meanY += b / pairs.size();
+  long double xx = 0;
+  long double yy = 0;
+  long double xy = 0;
+  for (const auto& [a, b] : pairs) {
+    xx += (a - meanX) * (a - meanX);
+    yy += (b - meanY) * (b - meanY);
+    xy += (a - meanX) * (b - meanY);
+  }
+  return static_cast<double>(xy / std::sqrt(xx * yy));
+}
+
+}  // namespace
+
+TEST_CASE("correlations agree with their definition on long and on wide tables with gaps") {
+  const auto [rows, width] = GENERATE(std::pair<Row, Row>{9001, 7}, std::pair<Row, Row>{41, 211});
+  Random random(1);
+  std::vector values(width, std::vector<double>(rows));
+  std::vector<Column> columns;
+  for (Row c = 0; c < width; ++c) {
+    for (Row row = 0; row < rows; ++row) {
+      const bool gap = c % 3 == 1 && random.uniform() < 0.2;
+      values[c][row] = gap ? missing : 1e4 * c + random.normal() + (c > 0 ? values[0][row] : 0);
+    }
+    columns.push_back(numbers(values[c]));
+  }
+  const auto found = correlationsOf(columns);
+  for (Row a = 0; a < width; a += 1 + width / 20) {
+    std::vector<double> wanted;
+    for (Row b = 0; b < width; ++b) wanted.push_back(byDefinition(values[a], values[b]));
+    CHECK(near(found[a], wanted));
+  }
+  const Threads three(3);
+  CHECK(correlationsOf(columns) == found);
+}
+
+TEST_CASE("a pair is judged on the rows that it shares") {
+  const std::vector columns{numbers({1, 2, 3, 1e15}), numbers({6, 4, 2, missing}), numbers({5, 5, 5, 9}),
+                            numbers({missing, missing, missing, 1})};
+  CHECK(near(correlationsOf(columns)[1], {-1, 1, missing, missing}));
+  CHECK(isMissing(correlationsOf(columns, 4)[0][1]));
+}
