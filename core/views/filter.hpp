@@ -29,6 +29,4 @@ struct Filter {
 /// A formula that is true where all of the filters pass.
 std::string formulaOf(std::span<const Filter> filters, const Table& table);
 
-std::vector<Row> rowsPassing(std::span<const Filter> filters, const Table& table);
-
 }  // namespace tw

@@ -8,12 +8,6 @@
 namespace tw {
 namespace {
 
-std::optional<Row> rowWithId(const Lineage& lineage, RowId id) {
-  if (!lineage.ids()) return id < lineage.rowCount() ? std::optional(id) : std::nullopt;
-  const auto found = std::ranges::find(*lineage.ids(), id);
-  return found == lineage.ids()->end() ? std::nullopt : std::optional<Row>(found - lineage.ids()->begin());
-}
-
 /// The name that a column of `after` had in `before`.
 std::optional<std::string> earlierName(const Table& before, const Table& after, std::size_t place) {
   const std::vector<Match> matches = alignColumns(before, after);
@@ -22,6 +16,12 @@ std::optional<std::string> earlierName(const Table& before, const Table& after, 
 }
 
 }  // namespace
+
+std::optional<Row> rowWithId(const Lineage& lineage, RowId id) {
+  if (!lineage.ids()) return id < lineage.rowCount() ? std::optional(id) : std::nullopt;
+  const auto found = std::ranges::find(*lineage.ids(), id);
+  return found == lineage.ids()->end() ? std::nullopt : std::optional<Row>(found - lineage.ids()->begin());
+}
 
 void CellState::fields(Archive& archive) {
   archive("table", table);

@@ -6,6 +6,9 @@
 
 namespace tw {
 
+/// The first row with this identity.
+std::optional<Row> rowWithId(const Lineage& lineage, RowId id);
+
 struct CellState {
   std::size_t table = 0;  ///< Its index in the list.
   std::string column;

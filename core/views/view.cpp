@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/archive.hpp"
+#include "formula/formula.hpp"
 #include "stats/sort_rows.hpp"
 #include "views/search.hpp"
 
@@ -70,7 +71,9 @@ void View::filter(std::span<const Filter> filters) {
     return std::ranges::all_of(filters, [&](const Filter& each) { return each.fits(table); });
   };
   formula_ = formulaOf(filters, !fit(diff_.after()) && fit(diff_.before()) ? diff_.before() : diff_.after());
-  keepEither([&](const Table& table) { return fit(table) ? rowsPassing(filters, table) : std::vector<Row>{}; });
+  keepEither([&](const Table& table) {
+    return fit(table) ? rowsWhereTrue(Formula(formulaOf(filters, table)).test(table).cells) : std::vector<Row>{};
+  });
 }
 
 void View::sort(std::span<const ViewOrder> orders) {

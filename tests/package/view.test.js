@@ -7,7 +7,7 @@ const people = { name: ['Ann', 'Émile', 'Ann', null], age: [31, null, 31, 40] }
 describe.each([
   ['tablewash', local],
   ['tablewash/worker', remote],
-])('%s', (_, { cellHistory, fit, fromColumns, view }) => {
+])('%s', (_, { cellHistory, findRow, fit, fromColumns, view }) => {
   test('a view sorts, searches in any case and filters', async () => {
     const table = await fromColumns(people);
     const cellsOf = async (options) =>
@@ -27,6 +27,7 @@ describe.each([
     const { table } = await fit(before, [{ step: 'rows.dedupe' }]);
     const changes = await view(table, { before, onlyChanged: true });
     expect(changes.rowCount).toBe(1);
+    expect([await findRow(table, 2), await findRow(table, 3)]).toEqual([null, 2]);
     expect(await changes.window({ row: 0, rowCount: 1 })).toEqual([
       { id: 2, change: 'removed', cells: ['Ann', '31'], old: {} },
     ]);

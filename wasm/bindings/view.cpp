@@ -35,11 +35,14 @@ void cellHistory(Call& call) {
   call.reply(historyOf(call.tables("tables"), call.get<RowId>("row"), call.get<std::string>("column")));
 }
 
+void findRow(Call& call) { call.reply(rowWithId(call.table().lineage(), call.get<RowId>("id"))); }
+
 const Operations operations{
     {"view", {"table", "before", "onlyChanged", "filters", "search", "sort"}, makeView},
     {"view.describe", {"view"}, describe},
     {"view.window", {"view", "row", "rowCount", "column", "columnCount"}, window},
     {"view.toTable", {"view"}, [](Call& call) { call.reply(call.keep(viewOf(call).toTable())); }},
+    {"findRow", {"table", "id"}, findRow},
     {"cellHistory", {"tables", "row", "column"}, cellHistory},
 };
 

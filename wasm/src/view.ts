@@ -111,6 +111,11 @@ export function view(table: Table, options: ViewOptions = {}): View {
   return call('view', { ...options, table });
 }
 
+/** The index in `table` of the row with this `id`; `null` where a step removed it. */
+export function findRow(table: Table, id: number): number | null {
+  return call('findRow', { table, id });
+}
+
 /** What a cell was in one table of a list. */
 export interface CellState {
   /** The table's index in the list. */

@@ -99,6 +99,25 @@ TEST_CASE("filters keep values, missing cells and ranges") {
                     Catch::Matchers::ContainsSubstring("\"city\""));
 }
 
+TEST_CASE("filters become a formula, whatever the names and values hold") {
+  const Table table({{"a `b`", texts({"x\"y", "z", ""})}});
+  const View view(Diff(table, table), {.filters = {{.column = "a `b`", .values = {{{std::string("x\"y")}, {}}}}}});
+  CHECK(view.formula() == R"((isMissing(`a ``b```) or `a ``b``` == "x""y"))");
+  CHECK(linesOf(view) == Lines{"x\"y", "?"});
+}
+
+TEST_CASE("a filter on dates takes bounds that fall within a day") {
+  constexpr double day = 86'400'000;
+  const std::vector<std::optional<Moment>> days{Moment{0}, Moment{microsPerDay}, Moment{2 * microsPerDay},
+                                                std::nullopt};
+  for (const DateKind kind : {DateKind::day, DateKind::local, DateKind::instant}) {
+    const Table table({{"when", Column::ofMoments(days, kind)}});
+    CHECK(idsOf(table, {.filters = {{.column = "when", .min = day / 2, .below = 2 * day}}}) == std::vector<RowId>{1});
+    CHECK(idsOf(table, {.filters = {{.column = "when", .max = 1.5 * day, .above = -day / 2}}}) ==
+          std::vector<RowId>{0, 1});
+  }
+}
+
 TEST_CASE("a diff shows changed cells, and removed rows and columns in their places") {
   const Table before = people();
   const Table after = changed(before, [](TableEdit& edit) {
