@@ -3,6 +3,7 @@ import './table.ts';
 
 export { fromArrow, fromColumns, fromRows } from './from.ts';
 export { manifest } from './manifest.ts';
+export { boxes, correlations, histograms, missingMap, scatter, valueCounts } from './plots.ts';
 export { extend, fit, loadRecipe } from './recipe.ts';
 export { status } from './status.ts';
-export { cellHistory, view } from './view.ts';
+export { cellHistory, findRow, view } from './view.ts';

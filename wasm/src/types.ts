@@ -5,6 +5,7 @@ export type { FromOptions } from './from.ts';
 export type * from './generated/steps.ts';
 export type { Value } from './incoming.ts';
 export type { Columns, Holds, OptionManifest, StepManifest } from './manifest.ts';
+export type { Box, MissingMap, Scatter, ScatterLayer, ScatterOptions, ValueCounts } from './plots.ts';
 export type * from './profile.ts';
 export type { ProgressOptions } from './progress.ts';
 export type { ApplyOptions, FitOptions, SavedRecipe, StepReport } from './recipe.ts';
