@@ -1,0 +1,196 @@
+#include "models/point_tree.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/parallel.hpp"
+#include "base/progress.hpp"
+#include "models/equal_points.hpp"
+#include "stats/order.hpp"
+
+namespace tw {
+namespace {
+
+constexpr float endless = std::numeric_limits<float>::infinity();
+constexpr std::size_t leafSize = 64;
+
+/// Past these principal axes, points spread too little for a box to rule much out.
+constexpr std::size_t mostTurnedBoxAxes = 16;
+
+/// Parts larger than this are sorted by their gaps before their values, since a box says nothing of an axis with gaps.
+constexpr std::size_t sizeToSortByGaps = 256;
+
+/// Deeper than this, parts are only halved, which bounds the recursion.
+constexpr std::size_t deepestUnevenCut = 40;
+
+}  // namespace
+
+class TreeBuilder {
+ public:
+  explicit TreeBuilder(PointTree& tree) : tree_(tree), width_(tree.points_.columns()) {}
+
+  void build() {
+    const std::size_t count = tree_.equal_.size();
+    placed_.resize(count * width_);
+    parallelFor(count, 4096, [&](std::size_t begin, std::size_t end) {
+      for (std::size_t group = begin; group < end; ++group) {
+        tree_.axes_.place(tree_.points_.row(tree_.equal_[group].front()), {placed_.data() + group * width_, width_});
+      }
+    });
+    std::vector<Item> items(count);
+    for (std::uint32_t group = 0; group < count; ++group) items[group].group = group;
+    tree_.blocks_.reserve((count + count / 8 + PointTree::blockSize) * width_);
+    Box box;
+    if (count > 0) tree_.root_ = grow(items, 0, box);
+  }
+
+ private:
+  struct Item {
+    float key = 0;
+    std::uint32_t group = 0;
+  };
+  struct Side {
+    float low = endless;
+    float high = -endless;
+
+    void cover(float from, float to) {
+      low = std::min(low, from);
+      high = std::max(high, to);
+    }
+  };
+  using Part = std::span<Item>;
+  using Box = std::vector<Side>;
+
+  float at(Item item, std::size_t axis) const { return placed_[item.group * width_ + axis]; }
+
+  PointTree::Branch grow(Part all, std::size_t depth, Box& box) {
+    box.assign(tree_.boxAxes_, Side{});
+    if (all.size() <= leafSize) return addLeaf(all, box);
+    if (all.size() > rowsPerPiece) checkpoint();
+    const auto node = static_cast<std::uint32_t>(tree_.nodes_.size());
+    tree_.nodes_.emplace_back();
+    tree_.boxes_.resize(tree_.nodes_.size() * tree_.boxAxes_ * 2 * PointTree::fanOut);
+    Box inner;
+    for (const Part part : divide(all, depth < deepestUnevenCut)) {
+      const PointTree::Branch branch = grow(part, depth + 1, inner);
+      const std::size_t place = tree_.nodes_[node].size++;
+      tree_.nodes_[node].branches[place] = branch;
+      for (std::size_t axis = 0; axis < box.size(); ++axis) {
+        float* const sides = &tree_.boxes_[(node * box.size() + axis) * 2 * PointTree::fanOut];
+        sides[place] = inner[axis].low;
+        sides[PointTree::fanOut + place] = inner[axis].high;
+        box[axis].cover(inner[axis].low, inner[axis].high);
+      }
+    }
+    return {.first = node};
+  }
+
+  PointTree::Branch addLeaf(Part part, Box& box) {
+    constexpr std::size_t size = PointTree::blockSize;
+    const std::size_t first = tree_.slots_.size();
+    PointTree::Branch leaf{.first = static_cast<std::uint32_t>(first / size),
+                           .count = static_cast<std::uint16_t>(part.size())};
+    tree_.slots_.resize(first + (part.size() + size - 1) / size * size);
+    tree_.blocks_.resize(tree_.slots_.size() * width_, endless);
+    for (std::size_t slot = first; const Item item : part) {
+      tree_.slots_[slot] = item.group;
+      for (std::size_t axis = 0; axis < width_; ++axis) {
+        const float value = at(item, axis);
+        const bool isGap = std::isnan(value);
+        tree_.blocks_[(slot / size * width_ + axis) * size + slot % size] = value;
+        leaf.hasGaps |= isGap;
+        if (axis < box.size()) box[axis].cover(isGap ? -endless : value, isGap ? endless : value);
+      }
+      ++slot;
+    }
+    return leaf;
+  }
+
+  std::vector<Part> divide(Part all, bool mayBeUneven) const {
+    std::vector<Part> parts{all};
+    while (parts.size() < PointTree::fanOut) {
+      Part& largest = *std::ranges::max_element(parts, {}, &Part::size);
+      if (largest.size() <= leafSize) break;
+      const std::size_t cut = cutOf(largest, mayBeUneven);
+      const Part rest = largest.subspan(cut);
+      largest = largest.first(cut);
+      parts.push_back(rest);
+    }
+    return parts;
+  }
+
+  /// Reorders a part, and returns where its second piece starts.
+  std::size_t cutOf(Part part, bool mayBeUneven) const {
+    const std::size_t axis = widestAxis(part, mayBeUneven && part.size() > sizeToSortByGaps);
+    double sum = 0;
+    for (Item& item : part) {
+      item.key = at(item, axis);
+      sum += item.key;
+    }
+    const auto half = (part.size() / 2 + PointTree::blockSize / 2) / PointTree::blockSize * PointTree::blockSize;
+    const auto moveForward = [&](auto test) { return part.size() - std::ranges::partition(part, test).size(); };
+    if (std::isnan(sum)) {
+      const std::size_t gaps = moveForward([](Item item) { return std::isnan(item.key); });
+      return mayBeUneven && gaps > 0 && gaps < part.size() ? gaps : half;
+    }
+    // The mean tends to fall between clusters; near the leaves, full blocks matter more.
+    if (mayBeUneven && part.size() > 8 * leafSize) {
+      const auto mean = static_cast<float>(sum / static_cast<double>(part.size()));
+      const std::size_t below = moveForward([mean](Item item) { return item.key < mean; });
+      if (std::min(below, part.size() - below) > part.size() / 16) return below;
+    }
+    std::ranges::nth_element(part, part.begin() + static_cast<std::ptrdiff_t>(half), {}, &Item::key);
+    return half;
+  }
+
+  /// Judged on a sample. With `gapsFirst`, an axis that only some of the points have comes before any other.
+  std::size_t widestAxis(Part part, bool gapsFirst) const {
+    const std::size_t stride = part.size() / 128 + 1;
+    std::pair<bool, double> best{false, -1};
+    std::size_t widest = 0;
+    for (std::size_t axis = 0; axis < tree_.boxAxes_; ++axis) {
+      double count = 0;
+      double sum = 0;
+      double squares = 0;
+      bool hasGaps = false;
+      for (std::size_t i = 0; i < part.size(); i += stride) {
+        const double value = at(part[i], axis);
+        hasGaps |= std::isnan(value);
+        if (std::isnan(value)) continue;
+        count += 1;
+        sum += value;
+        squares += value * value;
+      }
+      const std::pair merit{gapsFirst && hasGaps, squares - sum * sum / count};
+      if (count == 0 || merit <= best) continue;
+      best = merit;
+      widest = axis;
+    }
+    return widest;
+  }
+
+  PointTree& tree_;
+  std::size_t width_;
+  std::vector<float> placed_;  ///< By group and axis.
+};
+
+PointTree::PointTree(Matrix points, std::vector<float> weights)
+    : points_(std::move(points)),
+      weights_(std::move(weights)),
+      axes_(points_, weights_.empty()),
+      equal_(equalPoints(points_)),
+      boxAxes_(axes_.turned() ? std::min(points_.columns(), mostTurnedBoxAxes) : points_.columns()) {
+  TreeBuilder(*this).build();
+}
+
+std::vector<Row> PointTree::visitingOrder(const Matrix& queries, std::span<const Row> rows) const {
+  if (rows.size() <= leafSize) return rowRange(0, rows.size());
+  std::vector<double> homes(rows.size());
+  parallelFor(rows.size(), 2048, [&](std::size_t begin, std::size_t end) {
+    TreeSearch search(*this);
+    for (std::size_t i = begin; i < end; ++i) homes[i] = search.homeOf(queries.row(rows[i]));
+  });
+  return sortedRows(homes);
+}
+
+}  // namespace tw

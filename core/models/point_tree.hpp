@@ -1,0 +1,104 @@
+// The index behind every search for neighbours: a tree of boxes, four to a node, over the distinct points in single
+// precision. It only rules points out, with a margin for rounding; the others are measured in double precision.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/function_ref.hpp"
+#include "models/axes.hpp"
+#include "table/groups.hpp"
+
+namespace tw {
+
+class PointTree {
+ public:
+  /// With no `weights`, no cell is missing and a squared distance is the usual sum.
+  ///
+  /// With them, points and queries may have gaps. The sum over the columns that both have is then divided by the
+  /// weights of those columns, each 0 or 1, and points with no column in common are never neighbours.
+  explicit PointTree(Matrix points, std::vector<float> weights = {});
+
+  const Matrix& points() const { return points_; }
+
+  /// `rows` of `queries` as places in that list, ordered so that one search finds the last one's points in the cache.
+  std::vector<Row> visitingOrder(const Matrix& queries, std::span<const Row> rows) const;
+
+ private:
+  friend class TreeBuilder;
+  friend class TreeSearch;
+
+  static constexpr std::size_t fanOut = 4;
+  static constexpr std::size_t blockSize = 16;
+
+  /// A leaf of `count` points from the block `first` on; or, with no count, the node `first`.
+  struct Branch {
+    std::uint32_t first = 0;
+    std::uint16_t count = 0;
+    bool hasGaps = false;
+  };
+
+  struct Node {
+    std::array<Branch, fanOut> branches{};
+    std::uint32_t size = 0;
+  };
+
+  Matrix points_;
+  std::vector<float> weights_;
+  Axes axes_;
+  Groups equal_;
+  std::size_t boxAxes_;
+
+  Branch root_;
+  std::vector<Node> nodes_;
+  std::vector<float> boxes_;          ///< By node, axis, side (low, high) and branch. Gaps make a side endless.
+  std::vector<float> blocks_;         ///< By block, axis and point.
+  std::vector<std::uint32_t> slots_;  ///< By block and point: a group of `equal_`.
+};
+
+/// Searches a tree for one query after another, on one thread.
+class TreeSearch {
+ public:
+  /// Hears of equal points and their squared distance. Returns the squared distance past which it wants no more.
+  using Visit = FunctionRef<double(double squared, std::span<const Row> points)>;
+
+  explicit TreeSearch(const PointTree& tree);
+
+  /// Visits every point within the reach that `visit` ends with, and few others.
+  void run(std::span<const double> query, Visit visit);
+
+  /// The first block of the leaf where a search for `query` starts.
+  std::uint32_t homeOf(std::span<const double> query);
+
+ private:
+  struct Coordinate {
+    float value;
+    std::uint32_t axis;
+  };
+
+  struct Pending {
+    float nearest;
+    PointTree::Branch branch;
+  };
+
+  void start(std::span<const double> query);
+  void narrowTo(double reach);
+  void open(std::uint32_t node);
+  template <bool HasGaps>
+  void scan(PointTree::Branch leaf, Visit visit);
+  double squaredDistance(std::span<const double> point) const;
+
+  const PointTree& tree_;
+  std::span<const double> query_;
+  std::vector<float> placed_;
+  std::vector<Coordinate> known_;
+  std::vector<Pending> pending_;
+  float weight_ = 1;  ///< Of the query's known columns.
+  double slack_ = 0;
+  double reach_ = 0;
+  float limit_ = 0;  ///< `reach_`, with the margin for single precision.
+};
+
+}  // namespace tw
