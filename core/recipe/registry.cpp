@@ -11,6 +11,16 @@ constexpr auto definitions = std::to_array<StepType (*)()>({
     defineStep<struct Dedupe>,
 
     // Imputation
+    defineStep<struct ImputeMean>,
+    defineStep<struct ImputeMedian>,
+    defineStep<struct ImputeMode>,
+    defineStep<struct ImputeConstant>,
+    defineStep<struct ImputeRandom>,
+    defineStep<struct ImputeCarry>,
+    defineStep<struct ImputeInterpolate>,
+    defineStep<struct ImputeKnn>,
+    defineStep<struct ImputeRegression>,
+    defineStep<struct ImputeForest>,
 
     // Encoding
     defineStep<struct OneHot>,
@@ -34,6 +44,15 @@ constexpr auto definitions = std::to_array<StepType (*)()>({
     defineStep<struct BoundsRule>,
 
     // Sampling
+    defineStep<struct RandomSample>,
+    defineStep<struct StratifiedSample>,
+    defineStep<struct UnderSample>,
+    defineStep<struct OverSample>,
+    defineStep<struct Smote>,
+    defineStep<struct BorderlineSmote>,
+    defineStep<struct Adasyn>,
+    defineStep<struct TomekLinks>,
+    defineStep<struct EditedNeighbours>,
 });
 
 const std::vector<StepType>& stepTypes() {
