@@ -1,9 +1,11 @@
 // The functions that run on the engine. Each is in `tablewash`, and with promises in `tablewash/worker`.
 import './table.ts';
 
+export { compareImputers } from './compare-imputers.ts';
 export { fromArrow, fromColumns, fromRows } from './from.ts';
 export { manifest } from './manifest.ts';
 export { boxes, correlations, histograms, missingMap, scatter, valueCounts } from './plots.ts';
 export { extend, fit, loadRecipe } from './recipe.ts';
+export { split } from './split.ts';
 export { status } from './status.ts';
 export { cellHistory, findRow, view } from './view.ts';

@@ -1,4 +1,6 @@
 // The types that both entries export.
+
+export type { CompareImputersOptions, ImputerComparison, ImputerScore } from './compare-imputers.ts';
 export type { Disposal } from './engine/disposal.ts';
 export type { Settings } from './engine/settings.ts';
 export type { FromOptions } from './from.ts';
@@ -9,6 +11,7 @@ export type { Box, MissingMap, Scatter, ScatterLayer, ScatterOptions, ValueCount
 export type * from './profile.ts';
 export type { ProgressOptions } from './progress.ts';
 export type { ApplyOptions, FitOptions, SavedRecipe, StepReport } from './recipe.ts';
+export type { SplitOptions, SplitResult } from './split.ts';
 export type { Status } from './status.ts';
 export type { Cell, Column, ColumnType, Matrix, MatrixOptions, Notice } from './table.ts';
 export type {
