@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/random.hpp"
-#include "base/simd.hpp"
 #include "models/algebra.hpp"
+#include "stats/products.hpp"
 #include "stats/quantiles.hpp"
 
 namespace tw {
@@ -18,12 +18,6 @@ constexpr std::size_t mostAxesToTurn = 128;
 
 /// Clamping never lengthens a distance, and keeps its square within single precision.
 constexpr double furthest = 1e15;
-
-double dot(std::span<const double> a, const double* b) {
-  simd::Doubles sum(0);
-  for (std::size_t i = 0; i + 1 < a.size(); i += 2) sum += simd::load(&a[i]) * simd::load(b + i);
-  return simd::reduce_add(sum) + (a.size() % 2 == 1 ? a.back() * b[a.size() - 1] : 0);
-}
 
 }  // namespace
 
@@ -53,7 +47,7 @@ double Axes::place(std::span<const double> point, std::span<float> out) const {
       out[c] = narrow(value);
     }
   }
-  for (std::size_t axis = 0; axis < turn_.rows(); ++axis) out[axis] = narrow(dot(turn_.row(axis), centred.data()));
+  for (std::size_t axis = 0; axis < turn_.rows(); ++axis) out[axis] = narrow(dot(turn_.row(axis), centred));
   return std::sqrt(squaredLength) * 0x1p-23 + 1 / furthest;
 }
 
