@@ -60,7 +60,7 @@ Box boxOf(const Column& column) {
   if (tally.total() == 0) return {};
   Box box{
       .count = tally.total(), .q1 = tally.quantile(0.25), .median = tally.quantile(0.5), .q3 = tally.quantile(0.75)};
-  box.fences = Fences::of(box.q1, box.q3);
+  box.fences = BoxFences::of(box.q1, box.q3);
   const std::vector<double>& values = tally.values();
   const std::size_t first = std::ranges::lower_bound(values, box.fences.low) - values.begin();
   const std::size_t end = std::ranges::upper_bound(values, box.fences.high) - values.begin();

@@ -13,11 +13,11 @@ namespace tw {
 std::vector<Histogram> sharedHistograms(std::span<const Column> columns, std::size_t bins);
 
 /// Tukey's fences, 1.5 IQRs beyond the quartiles.
-struct Fences {
+struct BoxFences {
   double low = missing;
   double high = missing;
 
-  static Fences of(double q1, double q3) { return {.low = q1 - 1.5 * (q3 - q1), .high = q3 + 1.5 * (q3 - q1)}; }
+  static BoxFences of(double q1, double q3) { return {.low = q1 - 1.5 * (q3 - q1), .high = q3 + 1.5 * (q3 - q1)}; }
 };
 
 /// `count` outliers too close to be told apart in a plot, of which `value` is the furthest out.
@@ -34,7 +34,7 @@ struct Box {
   double q1 = missing;
   double median = missing;
   double q3 = missing;
-  Fences fences = {};
+  BoxFences fences = {};
   double lowWhisker = missing;  ///< The furthest values within the fences.
   double highWhisker = missing;
   std::vector<Stray> outliers = {};  ///< Ascending. Every value beyond the fences is counted in one.

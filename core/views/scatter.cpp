@@ -31,7 +31,7 @@ struct Points {
 void markBeyondFences(const std::vector<double>& values, std::vector<std::uint8_t>& marks) {
   const std::vector<double> quartiles = quantiles(values, {0.25, 0.75});
   if (!(quartiles[0] < quartiles[1])) return;
-  const Fences fences = Fences::of(quartiles[0], quartiles[1]);
+  const BoxFences fences = BoxFences::of(quartiles[0], quartiles[1]);
   for (Row row = 0; row < values.size(); ++row)
     marks[row] |= values[row] < fences.low || values[row] > fences.high ? 1 : 0;
 }
