@@ -10,9 +10,9 @@
 namespace tw {
 namespace {
 
-Stretch within(Stretch stretch, std::size_t size) {
-  const std::size_t first = std::min(stretch.first, size);
-  return {.first = first, .count = std::min(stretch.count, size - first)};
+Reach within(Reach reach, std::size_t size) {
+  const std::size_t first = std::min(reach.first, size);
+  return {.first = first, .count = std::min(reach.count, size - first)};
 }
 
 std::vector<bool> marked(const std::vector<Row>& rows, std::size_t rowCount) {
@@ -85,7 +85,7 @@ void View::sort(std::span<const ViewOrder> orders) {
   shown_ = compose(shown_, shareRows(sortRows(keys, rowCount())));
 }
 
-std::vector<WindowRow> View::window(Stretch rows, Stretch columns) const {
+std::vector<WindowRow> View::window(Reach rows, Reach columns) const {
   rows = within(rows, rowCount());
   columns = within(columns, diff_.columns().size());
   const auto shownColumns = std::span(diff_.columns()).subspan(columns.first, columns.count);

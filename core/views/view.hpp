@@ -27,7 +27,7 @@ struct ViewSettings {
 };
 
 /// From `first` on, `count` items or as many as there are.
-struct Stretch {
+struct Reach {
   std::size_t first = 0;
   std::size_t count = 0;
 };
@@ -58,7 +58,7 @@ class View {
   const std::string& formula() const { return formula_; }
 
   /// It costs only the cells that it returns.
-  std::vector<WindowRow> window(Stretch rows, Stretch columns) const;
+  std::vector<WindowRow> window(Reach rows, Reach columns) const;
 
   /// The rows shown, but for the removed ones.
   Table toTable() const;
