@@ -29,12 +29,25 @@ constexpr auto definitions = std::to_array<StepType (*)()>({
     defineStep<struct OrdinalEncode>,
     defineStep<struct FrequencyEncode>,
     defineStep<struct TargetEncode>,
+    defineStep<struct HashEncode>,
 
     // Scaling, transforms, bins and reduction
     defineStep<struct MinMaxScale>,
     defineStep<struct StandardScale>,
     defineStep<struct RobustScale>,
     defineStep<struct MaxAbsScale>,
+    defineStep<struct UnitNormScale>,
+    defineStep<struct FunctionTransform>,
+    defineStep<struct PowerTransform>,
+    defineStep<struct QuantileTransform>,
+    defineStep<struct Polynomial>,
+    defineStep<struct EqualWidthBins>,
+    defineStep<struct EqualFrequencyBins>,
+    defineStep<struct BinsAtEdges>,
+    defineStep<struct MissingRatioFilter>,
+    defineStep<struct LowVarianceFilter>,
+    defineStep<struct HighCorrelationFilter>,
+    defineStep<struct Pca>,
 
     // Outliers
     defineStep<struct IqrRule>,

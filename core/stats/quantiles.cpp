@@ -132,6 +132,14 @@ double quantileByRank(std::size_t count, double share, FunctionRef<double(std::s
   return part < 0.5 ? low + (high - low) * part : high - (high - low) * (1 - part);
 }
 
+double quantileByParts(std::size_t count, std::size_t part, std::size_t parts,
+                       FunctionRef<double(std::size_t)> atRank) {
+  const std::uint64_t position = std::uint64_t{count - 1} * part;
+  const auto rank = static_cast<std::size_t>(position / parts);
+  const double rest = static_cast<double>(position % parts) / static_cast<double>(parts);
+  return quantileByRank(2, rest, [&](std::size_t next) { return atRank(rank + next); });
+}
+
 std::vector<double> quantiles(std::span<const double> values, const std::vector<double>& shares) {
   std::vector<double> found;
   if (worthSelecting(values.size(), shares)) {

@@ -18,6 +18,9 @@ inline double median(const Column& column) { return quantiles(column, {0.5}).fro
 /// The quantile of `count` values, of which `atRank(0)` is the smallest.
 double quantileByRank(std::size_t count, double share, FunctionRef<double(std::size_t)> atRank);
 
+/// The same for the share `part` of `parts`. Where that falls on a value, no rounding moves it off.
+double quantileByParts(std::size_t count, std::size_t part, std::size_t parts, FunctionRef<double(std::size_t)> atRank);
+
 inline double quantileOfSorted(std::span<const double> sorted, double share) {
   return quantileByRank(sorted.size(), share, [&](std::size_t rank) { return sorted[rank]; });
 }

@@ -77,10 +77,12 @@ std::size_t Tally::countUpTo(double value) const {
   return ranks_[std::ranges::upper_bound(values_, value) - values_.begin()];
 }
 
+double Tally::atRank(std::size_t rank) const {
+  return values_[std::ranges::upper_bound(ranks_, rank) - ranks_.begin() - 1];
+}
+
 double Tally::quantile(double share) const {
-  return quantileByRank(total(), share, [&](std::size_t rank) {
-    return values_[std::ranges::upper_bound(ranks_, rank) - ranks_.begin() - 1];
-  });
+  return quantileByRank(total(), share, [&](std::size_t rank) { return atRank(rank); });
 }
 
 bool Tally::allWhole() const {

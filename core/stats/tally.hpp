@@ -20,6 +20,8 @@ class Tally {
   std::size_t countBelow(double value) const;
   std::size_t countUpTo(double value) const;
 
+  /// The smallest cell has the rank 0.
+  double atRank(std::size_t rank) const;
   double quantile(double share) const;
   bool allWhole() const;
 

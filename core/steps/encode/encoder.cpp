@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/limits.hpp"
 #include "base/progress.hpp"
 #include "steps/scale/mapping.hpp"
 #include "table/splice.hpp"
@@ -26,15 +25,6 @@ void noteUnseen(const Field& field, const DistinctCells& distinct, std::span<con
 
 }  // namespace
 
-void requireRoomForColumns(const Table& table, double count, double bytesPerCell, std::string_view work,
-                           std::string_view wayOut) {
-  if (count > limits::columnsMadeByAStep) {
-    fail(Fault::tooLarge, "{} would bring this step to {}, and the limit is {}. {}", work, counted(count, "new column"),
-         rounded(limits::columnsMadeByAStep), wayOut);
-  }
-  limits::requireMemory(count * bytesPerCell * static_cast<double>(table.rowCount()), work, wayOut);
-}
-
 void replaceColumn(TableEdit& edit, const Field& field, std::span<const std::string> names, std::vector<Column> cells) {
   if (names.size() == 1 && names.front() == field.name) return edit.set(field.name, std::move(cells.front()));
   edit.drop(field.name);
@@ -44,12 +34,6 @@ void replaceColumn(TableEdit& edit, const Field& field, std::span<const std::str
     made.encodes = field.name;
     edit.insertAfter(field.name, std::move(made));
   }
-}
-
-bool allDiffer(std::span<const std::string> names) {
-  Dictionary seen;
-  for (const std::string& name : names) seen.add(name);
-  return seen.labels().size() == names.size();
 }
 
 void Encoding::indexLabels() {

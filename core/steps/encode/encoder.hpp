@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "steps/encode/distinct.hpp"
+#include "steps/new_columns.hpp"
 #include "steps/step.hpp"
 
 namespace tw {
@@ -13,16 +14,8 @@ namespace tw {
 /// Text and booleans; numbers and dates only where they are named.
 inline constexpr Takes categoryColumns{.defaultTypes = types::text | types::boolean};
 
-/// Refuses to add `count` columns of `bytesPerCell` to `table` where that is past a limit.
-/// `work` is the subject of a sentence, and `wayOut` a sentence that says what to do.
-void requireRoomForColumns(const Table& table, double count, double bytesPerCell, std::string_view work,
-                           std::string_view wayOut);
-
 /// Puts `cells` under `names` in the place of `field`.
 void replaceColumn(TableEdit& edit, const Field& field, std::span<const std::string> names, std::vector<Column> cells);
-
-/// Whether no two names are equal, for `require`.
-bool allDiffer(std::span<const std::string> names);
 
 /// What an encoder knows of one column.
 struct Encoding {

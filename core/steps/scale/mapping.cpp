@@ -40,14 +40,14 @@ Column finiteNumbers(const Column& cells, FunctionRef<void(std::size_t, std::spa
   });
 }
 
-void reportLostCells(const Table& table, const Field& before, const Column& after, std::string_view fault,
-                     std::string_view wayOut, Run& run) {
+void reportLostCells(const Table& table, const Field& before, const Column& after, const Domain& domain, Run& run) {
   const Loss loss = lostCells(before.cells, after);
   if (loss.count == 0) return;
   const std::string cell = say("{} on {}", before.cells.text(loss.first), table.lineage().place(loss.first));
-  if (run.fitting()) fail(Fault::badData, "column {} has {}, which {}. {}", inQuotes(before.name), cell, fault, wayOut);
+  if (run.fitting())
+    fail(Fault::badData, "column {} has {}, which {}. {}", inQuotes(before.name), cell, domain.fault, domain.wayOut);
   run.notice("outside_domain", before.name, "{} of {} became missing, such as {}, which {}.",
-             counted(loss.count, "value"), before.name, cell, fault);
+             counted(loss.count, "value"), before.name, cell, domain.fault);
 }
 
 std::string listedColumns(const Selector& columns) { return columns.empty() ? "no columns" : listed(columns.names()); }
@@ -71,7 +71,7 @@ Table MappingStep::apply(const Table& table, Run& run) const {
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const Field& field = table.field(columns[index]);
     const std::size_t gaps = mapped[index].missingCount();
-    if (gaps > 0) reportLostCells(table, field, mapped[index], fault(), wayOut(), run);
+    if (gaps > 0) reportLostCells(table, field, mapped[index], domain(), run);
     run.changed(table.rowCount() - gaps);
     edit.set(field.name, std::move(mapped[index]));
   }

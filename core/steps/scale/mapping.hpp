@@ -17,10 +17,14 @@ void forEachColumn(std::size_t count, std::size_t rows, FunctionRef<void(std::si
 /// `cells.mapNumbers(change)`, with a missing cell for each infinite result.
 Column finiteNumbers(const Column& cells, FunctionRef<void(std::size_t, std::span<double>)> change);
 
+/// What to say of a value that a function gives no number for.
+struct Domain {
+  std::string_view fault = "gives a result too large for a number";  ///< Ends "...has 0 on line 3, which".
+  std::string_view wayOut = "Treat the outliers first.";
+};
+
 /// Accounts for the cells that are known in `before` and missing in `after`: an error at fit, and later a notice.
-/// `fault` follows the value in a sentence: "has no logarithm". `wayOut` says what to do.
-void reportLostCells(const Table& table, const Field& before, const Column& after, std::string_view fault,
-                     std::string_view wayOut, Run& run);
+void reportLostCells(const Table& table, const Field& before, const Column& after, const Domain& domain, Run& run);
 
 /// For a summary: "Age and Fare", or "no columns".
 std::string listedColumns(const Selector& columns);
@@ -39,9 +43,7 @@ class MappingStep : public Step {
   /// The report's sentence, given the names of the columns.
   virtual std::string summary(const std::string& names) const = 0;
 
-  /// For `reportLostCells`.
-  virtual std::string fault() const { return "gives a result too large for a number"; }
-  virtual std::string wayOut() const { return "Treat the outliers first."; }
+  virtual Domain domain() const { return {}; }
 };
 
 }  // namespace tw

@@ -1,6 +1,8 @@
 import numpy as np
 import pandas as pd
 from category_encoders import CountEncoder
+from sklearn.feature_extraction import FeatureHasher
+from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder, TargetEncoder
 
 from cases import Cases
@@ -82,3 +84,11 @@ with Cases("encode") as case:
     encoder = TargetEncoder(cv=rows).set_output(transform="pandas")
     target = targets["numbers"]
     case("cross-fitting", shops.assign(y=target), step, encoder.fit_transform(shops, target), target="y")
+
+    notes = pd.DataFrame({"note": ["The cat, the HAT & a bat", "x", "naïve café_2 it's 42", "ab abc abcd abcde", "é"]})
+    for words, hashed in [
+        (False, FeatureHasher(7, input_type="string").transform(notes.to_numpy())),
+        (True, HashingVectorizer(n_features=7, norm=None).transform(notes.note)),
+    ]:
+        step = {"step": "encode.hash", "buckets": 7, "words": words}
+        case(f"{step}", notes, step, pd.DataFrame(hashed.toarray()).add_prefix("note_"), whole=True)

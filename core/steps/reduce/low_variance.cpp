@@ -1,0 +1,63 @@
+#include <algorithm>
+#include <cmath>
+
+#include "stats/moments.hpp"
+#include "steps/reduce/column_filter.hpp"
+#include "steps/scale/mapping.hpp"
+#include "table/categories.hpp"
+
+namespace tw {
+
+struct LowVarianceFilter : ColumnFilter {
+  static constexpr StepInfo info{
+      .name = "reduce.lowVariance",
+      .title = "Drop columns that hardly vary",
+      .help =
+          "Drops the columns that are constant, or nearly so. Variance depends on units, so a threshold above zero "
+          "suits columns on one scale; dominance suits any.",
+      .keywords = "constant, quasi-constant, near zero variance, feature selection",
+      .example = R"({"dominance": 0.6})",
+      .reference = "scikit-learn VarianceThreshold",
+      .differences = "It also drops text and dates that have one value.",
+      .needs = Needs::nothing,
+      .stateHolds = Holds::statistics,
+  };
+
+  double threshold = 0;
+  std::optional<double> dominance;
+
+  void options(Options& option) override {
+    option("threshold", threshold, "Drop a column whose variance is at most this.").atLeast(0);
+    option("dominance", dominance, "Also drop a column where one value fills this share of the known cells.")
+        .above(0)
+        .atMost(1);
+  }
+
+  std::string faultOf(const Column& cells) const {
+    const std::size_t known = cells.size() - cells.missingCount();
+    if (known == 0) return "has no values";
+    if (cells.type() == ColumnType::number || cells.type() == ColumnType::boolean) {
+      // The margin keeps rounding from saving a variance that is exactly the threshold.
+      const double deviation = momentsOf(cells).deviation;
+      if (deviation == 0) return "is constant";
+      if (deviation <= std::sqrt(threshold) * (1 + 1e-12))
+        return say("has a variance of {}", rounded(deviation * deviation));
+      if (!dominance) return "";
+    }
+    const std::size_t commonest = std::ranges::max(categorize(cells, CategoryOrder::firstSeen).counts);
+    if (commonest == known) return "is constant";
+    const double share = static_cast<double>(commonest) / static_cast<double>(known);
+    return dominance && share >= *dominance ? say("is {:.3g}% one value", 100 * share) : "";
+  }
+
+  std::vector<std::string> faultsOf(const Table& table) const override {
+    std::vector<std::string> faults(columns.size());
+    forEachColumn(columns.size(), table.rowCount(),
+                  [&](std::size_t index) { faults[index] = faultOf(table[columns[index]]); });
+    return faults;
+  }
+};
+
+template StepType defineStep<LowVarianceFilter>();
+
+}  // namespace tw
