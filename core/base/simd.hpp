@@ -31,6 +31,7 @@ using xsimd::abs;
 using xsimd::all;
 using xsimd::any;
 using xsimd::bitwise_cast;
+using xsimd::exp;
 using xsimd::isnan;
 using xsimd::max;
 using xsimd::min;
