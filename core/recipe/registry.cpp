@@ -55,6 +55,14 @@ constexpr auto definitions = std::to_array<StepType (*)()>({
     defineStep<struct MadRule>,
     defineStep<struct QuantileRule>,
     defineStep<struct BoundsRule>,
+    defineStep<struct EnsembleDetector>,
+    defineStep<struct IsolationForestDetector>,
+    defineStep<struct LofDetector>,
+    defineStep<struct SvmDetector>,
+    defineStep<struct HbosDetector>,
+    defineStep<struct EcodDetector>,
+    defineStep<struct KnnDetector>,
+    defineStep<struct MahalanobisDetector>,
 
     // Sampling
     defineStep<struct RandomSample>,

@@ -50,13 +50,18 @@ Column flagsOf(const Strays& strays, std::size_t rowCount) {
   return Column::ofBooleans(std::move(flags));
 }
 
-std::string beyond(Fences fences) {
-  if (std::isinf(fences.low)) return std::isinf(fences.high) ? "" : say(" above {}", rounded(fences.high));
-  if (std::isinf(fences.high)) return say(" below {}", rounded(fences.low));
-  return say(" outside {} to {}", rounded(fences.low), rounded(fences.high));
+}  // namespace
+
+double Fences::excess(double value) const {
+  const double fence = value < low ? low : high;
+  const double unit = std::isfinite(high - low) && low < high ? high - low : std::max(std::abs(fence), 1.0);
+  return std::clamp(std::abs(value - fence) / unit, leastExcess, 1 / leastExcess);
 }
 
-}  // namespace
+std::string Fences::beyond() const {
+  if (std::isinf(low)) return std::isinf(high) ? "as outliers" : say("above {}", rounded(high));
+  return std::isinf(high) ? say("below {}", rounded(low)) : say("outside {} to {}", rounded(low), rounded(high));
+}
 
 void Fences::fields(Archive& archive) {
   archive("low", low);
@@ -156,7 +161,7 @@ std::string Rule::describe(const std::vector<Strays>& strays) const {
   if (groups_.size() > 0)
     return say("{} of {} within each {}", counted(count, "outlier"), subject, listed(by_.names()));
   if (columns.size() > 1) return say("{} of {}", counted(count, "outlier"), subject);
-  return say("{} of {}{}", counted(count, "value"), subject, beyond(fences_.front().front()));
+  return say("{} of {} {}", counted(count, "value"), subject, fences_.front().front().beyond());
 }
 
 Table Rule::dropRows(const Table& table, const std::vector<Strays>& strays, Run& run) const {

@@ -16,7 +16,15 @@ struct Fences {
   double low = -std::numeric_limits<double>::infinity();
   double high = std::numeric_limits<double>::infinity();
 
+  static constexpr double leastExcess = 1e-300;
+
   bool exclude(double value) const { return value < low || value > high; }
+
+  /// How far beyond them an excluded value lies, in their widths; with one fence, in that fence's magnitude.
+  double excess(double value) const;
+
+  /// "above 65.6", "outside -26.7 to 65.6".
+  std::string beyond() const;
 
   void fields(Archive& archive);
 };
