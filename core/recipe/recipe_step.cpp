@@ -77,6 +77,14 @@ RecipeStep RecipeStep::parse(const Json& given) {
   return step;
 }
 
+RecipeStep RecipeStep::revised(const Json& given, FunctionRef<void(Step&)> takeOver) const {
+  RecipeStep step = parse(given);
+  step.inputs_ = inputs_;
+  step.step_->columns = step_->columns;
+  takeOver(*step.step_);
+  return step;
+}
+
 void RecipeStep::describe(Json& into) const {
   into["step"] = info().name;
   options().save(into);

@@ -34,9 +34,14 @@ class RecipeStep {
   Table fit(const Table& table, Run& run);
   Table apply(const Table& table, Run& run) const;
 
+  /// `table` with the step's columns brought to the types that they had at fit.
+  Table conform(const Table& table) const;
+
+  /// The same fitted step with other options. `takeOver` gives the new step what this one has learned.
+  RecipeStep revised(const Json& given, FunctionRef<void(Step&)> takeOver) const;
+
  private:
   void transferFitted(Archive& archive);
-  Table conform(const Table& table) const;
 
   const StepType* type_;
   std::shared_ptr<Step> step_;

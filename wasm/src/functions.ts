@@ -4,6 +4,7 @@ import './table.ts';
 export { compareImputers } from './compare-imputers.ts';
 export { fromArrow, fromColumns, fromRows } from './from.ts';
 export { manifest } from './manifest.ts';
+export { reviewOutliers } from './outliers.ts';
 export { boxes, correlations, histograms, missingMap, scatter, valueCounts } from './plots.ts';
 export { extend, fit, loadRecipe } from './recipe.ts';
 export { split } from './split.ts';

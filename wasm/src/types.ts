@@ -7,6 +7,18 @@ export type { FromOptions } from './from.ts';
 export type * from './generated/steps.ts';
 export type { Value } from './incoming.ts';
 export type { Columns, Holds, OptionManifest, StepManifest } from './manifest.ts';
+export type {
+  CutOptions,
+  Effect,
+  EffectLine,
+  EffectOptions,
+  EffectStatistics,
+  Explanation,
+  FlaggedOptions,
+  FlaggedRows,
+  Reason,
+  ReviewOptions,
+} from './outliers.ts';
 export type { Box, MissingMap, Scatter, ScatterLayer, ScatterOptions, ValueCounts } from './plots.ts';
 export type * from './profile.ts';
 export type { ProgressOptions } from './progress.ts';

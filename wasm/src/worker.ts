@@ -13,6 +13,7 @@ export type { Control, Remote } from './worker/types.ts';
 export type Table = Remote<local.Table>;
 export type Recipe = Remote<local.Recipe>;
 export type View = Remote<local.View>;
+export type OutlierReview = Remote<local.OutlierReview>;
 export type FitResult = Remote<local.FitResult>;
 export type ApplyResult = Remote<local.ApplyResult>;
 
