@@ -1,0 +1,162 @@
+#include "csv/dates.hpp"
+
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include "csv/cursor.hpp"
+
+namespace tw {
+namespace {
+
+constexpr std::array<std::string_view, 12> monthNames{"january",   "february", "march",    "april",
+                                                      "may",       "june",     "july",     "august",
+                                                      "september", "october",  "november", "december"};
+constexpr std::array<std::string_view, 7> dayNames{"monday", "tuesday",  "wednesday", "thursday",
+                                                   "friday", "saturday", "sunday"};
+
+/// The place, from 1, of the name that `word` is or abbreviates; or 0.
+int placeAmong(std::string_view word, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find_if(
+      names, [&](std::string_view name) { return word.size() >= 3 && spells(word, name.substr(0, word.size())); });
+  return found == names.end() ? 0 : static_cast<int>(found - names.begin()) + 1;
+}
+
+/// A number or a month's name.
+struct Part {
+  int value = 0;
+  int digits = 0;
+
+  bool isName() const { return digits == 0 && value > 0; }
+  bool isShort() const { return digits == 1 || digits == 2; }
+};
+
+Part takeNumber(Cursor& cursor) {
+  std::uint64_t value = 0;
+  const int digits = cursor.takeDigits(value);
+  return {.value = digits > 9 ? 0 : static_cast<int>(value), .digits = digits};
+}
+
+Part takePart(Cursor& cursor) {
+  if (!isDigit(cursor.peek())) return {.value = placeAmong(cursor.takeLetters(), monthNames)};
+  const Part number = takeNumber(cursor);
+  if (isLetter(cursor.peek()))
+    std::ignore = cursor.take("st") || cursor.take("nd") || cursor.take("rd") || cursor.take("th");
+  return number;
+}
+
+/// The mark between two parts; a space where there are several or none.
+char takeSeparator(Cursor& cursor) {
+  char mark = cursor.peek();
+  if ((mark != '-' && mark != '/' && mark != '.' && mark != ',') || !cursor.take(mark)) mark = ' ';
+  while (cursor.take(' ')) mark = ' ';
+  return mark;
+}
+
+void skipWeekday(Cursor& cursor) {
+  Cursor after = cursor;
+  if (!isLetter(cursor.peek()) || placeAmong(after.takeLetters(), dayNames) == 0) return;
+  takeSeparator(after);
+  cursor = after;
+}
+
+bool takeDay(Cursor& cursor, std::optional<DateOrder> order, CivilTime& time, WrittenDate& date) {
+  skipWeekday(cursor);
+  Part day = takePart(cursor);
+  const char mark = takeSeparator(cursor);
+  Part month = takePart(cursor);
+  const char secondMark = takeSeparator(cursor);
+  Part year = takeNumber(cursor);
+
+  const bool named = day.isName() || month.isName();
+  if (!named && (mark != secondMark || mark == ' ' || mark == ',')) return false;
+  if (day.digits == 4) {
+    std::swap(day, year);
+  } else if (!named) {
+    // "1.2.10" is a version.
+    if (year.digits == 2 && mark == '.' && day.digits + month.digits < 4) return false;
+    date.followsOrder = day.value != month.value;
+    if (date.followsOrder && !order) return false;
+    if (order == DateOrder::mdy) std::swap(day, month);
+  } else if (day.isName()) {
+    std::swap(day, month);
+  }
+  date.lacksCentury = year.digits == 2;
+  const int century = year.value < 69 ? 2000 : 1900;
+  time = {.year = year.value + (date.lacksCentury ? century : 0), .month = month.value, .day = day.value};
+  return day.isShort() && (month.isShort() || month.isName()) && (year.digits == 4 || date.lacksCentury);
+}
+
+/// Digits past the microsecond must be zeros, or they would be lost.
+bool takeFraction(Cursor& cursor, CivilTime& time) {
+  const auto [value, digits] = takeNumber(cursor);
+  std::int64_t nanos = value;
+  for (int place = digits; place < 9; ++place) nanos *= 10;
+  time.microsecond = static_cast<int>(nanos / 1000);
+  return digits > 0 && digits <= 9 && nanos % 1000 == 0;
+}
+
+bool takeHalfOfDay(Cursor& cursor, CivilTime& time) {
+  Cursor after = cursor;
+  after.take(' ');
+  const std::string_view word = after.takeLetters();
+  if (!spells(word, "am") && !spells(word, "pm")) return true;
+  cursor = after;
+  const bool onTheDial = time.hour <= 12;
+  time.hour = time.hour % 12 + (spells(word, "pm") ? 12 : 0);
+  return onTheDial;
+}
+
+bool takeClock(Cursor& cursor, CivilTime& time) {
+  const Part hour = takeNumber(cursor);
+  if (!hour.isShort() || !cursor.take(':')) return false;
+  const Part minute = takeNumber(cursor);
+  time.hour = hour.value;
+  time.minute = minute.value;
+  if (cursor.take(':')) {
+    const Part second = takeNumber(cursor);
+    time.second = second.value;
+    if (second.digits != 2 || ((cursor.take('.') || cursor.take(',')) && !takeFraction(cursor, time))) return false;
+  }
+  return minute.digits == 2 && (cursor.atEnd() || takeHalfOfDay(cursor, time));
+}
+
+/// Minutes east of UTC, where the rest of the text says so.
+std::optional<int> offsetOf(Cursor cursor) {
+  cursor.take(' ');
+  if ((cursor.take('Z') || cursor.take('z') || cursor.take("UTC") || cursor.take("GMT")) && cursor.atEnd()) return 0;
+  const bool west = cursor.take('-');
+  if (!west && !cursor.take('+')) return std::nullopt;
+  Part hours = takeNumber(cursor);
+  Part minutes{.digits = 2};
+  if (hours.digits == 4) {
+    minutes.value = hours.value % 100;
+    hours = {.value = hours.value / 100, .digits = 2};
+  } else if (cursor.take(':')) {
+    minutes = takeNumber(cursor);
+  }
+  if (!cursor.atEnd() || !hours.isShort() || minutes.digits != 2 || hours.value > 23 || minutes.value > 59) {
+    return std::nullopt;
+  }
+  return (hours.value * 60 + minutes.value) * (west ? -1 : 1);
+}
+
+}  // namespace
+
+std::optional<WrittenDate> parseDate(std::string_view text, std::optional<DateOrder> order) {
+  Cursor cursor(withoutPadding(text));
+  CivilTime time;
+  WrittenDate date;
+  if (!takeDay(cursor, order, time, date)) return std::nullopt;
+  if (!cursor.atEnd()) {
+    if (!cursor.take('T') && takeSeparator(cursor) != ' ') return std::nullopt;
+    if (!takeClock(cursor, time)) return std::nullopt;
+    date.kind = cursor.atEnd() ? DateKind::local : DateKind::instant;
+  }
+  const std::optional<int> offset = date.kind == DateKind::instant ? offsetOf(cursor) : 0;
+  if (!offset || !time.exists()) return std::nullopt;
+  date.moment = Moment::at(time, *offset);
+  return date;
+}
+
+}  // namespace tw
