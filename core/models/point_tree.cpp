@@ -12,13 +12,9 @@ namespace tw {
 namespace {
 
 constexpr float endless = std::numeric_limits<float>::infinity();
-constexpr std::size_t leafSize = 64;
 
 /// Past these principal axes, points spread too little for a box to rule much out.
 constexpr std::size_t mostTurnedBoxAxes = 16;
-
-/// Parts larger than this are sorted by their gaps before their values, since a box says nothing of an axis with gaps.
-constexpr std::size_t sizeToSortByGaps = 256;
 
 /// Deeper than this, parts are only halved, which bounds the recursion.
 constexpr std::size_t deepestUnevenCut = 40;
@@ -45,6 +41,8 @@ class TreeBuilder {
   }
 
  private:
+  static constexpr std::size_t leafSize = PointTree::leafSize;
+
   struct Item {
     float key = 0;
     std::uint32_t group = 0;
@@ -93,7 +91,8 @@ class TreeBuilder {
     tree_.slots_.resize(first + (part.size() + size - 1) / size * size);
     tree_.blocks_.resize(tree_.slots_.size() * width_, endless);
     for (std::size_t slot = first; const Item item : part) {
-      tree_.slots_[slot] = item.group;
+      const std::span<const Row> equal = tree_.equal_[item.group];
+      tree_.slots_[slot] = {.point = equal.front(), .group = equal.size() > 1 ? static_cast<std::int32_t>(item.group) : -1};
       for (std::size_t axis = 0; axis < width_; ++axis) {
         const float value = at(item, axis);
         const bool isGap = std::isnan(value);
@@ -121,7 +120,7 @@ class TreeBuilder {
 
   /// Reorders a part, and returns where its second piece starts.
   std::size_t cutOf(Part part, bool mayBeUneven) const {
-    const std::size_t axis = widestAxis(part, mayBeUneven && part.size() > sizeToSortByGaps);
+    const std::size_t axis = widestAxis(part);
     double sum = 0;
     for (Item& item : part) {
       item.key = at(item, axis);
@@ -129,12 +128,13 @@ class TreeBuilder {
     }
     const auto half = (part.size() / 2 + PointTree::blockSize / 2) / PointTree::blockSize * PointTree::blockSize;
     const auto moveForward = [&](auto test) { return part.size() - std::ranges::partition(part, test).size(); };
+    // A box says nothing of an axis with gaps, so the points that lack it are set apart first.
     if (std::isnan(sum)) {
       const std::size_t gaps = moveForward([](Item item) { return std::isnan(item.key); });
       return mayBeUneven && gaps > 0 && gaps < part.size() ? gaps : half;
     }
     // The mean tends to fall between clusters; near the leaves, full blocks matter more.
-    if (mayBeUneven && part.size() > 8 * leafSize) {
+    if (mayBeUneven && part.size() > 4 * leafSize) {
       const auto mean = static_cast<float>(sum / static_cast<double>(part.size()));
       const std::size_t below = moveForward([mean](Item item) { return item.key < mean; });
       if (std::min(below, part.size() - below) > part.size() / 16) return below;
@@ -143,27 +143,25 @@ class TreeBuilder {
     return half;
   }
 
-  /// Judged on a sample. With `gapsFirst`, an axis that only some of the points have comes before any other.
-  std::size_t widestAxis(Part part, bool gapsFirst) const {
+  /// Judged on a sample.
+  std::size_t widestAxis(Part part) const {
     const std::size_t stride = part.size() / 128 + 1;
-    std::pair<bool, double> best{false, -1};
+    double best = -1;
     std::size_t widest = 0;
     for (std::size_t axis = 0; axis < tree_.boxAxes_; ++axis) {
       double count = 0;
       double sum = 0;
       double squares = 0;
-      bool hasGaps = false;
       for (std::size_t i = 0; i < part.size(); i += stride) {
         const double value = at(part[i], axis);
-        hasGaps |= std::isnan(value);
         if (std::isnan(value)) continue;
         count += 1;
         sum += value;
         squares += value * value;
       }
-      const std::pair merit{gapsFirst && hasGaps, squares - sum * sum / count};
-      if (count == 0 || merit <= best) continue;
-      best = merit;
+      const double spread = squares - sum * sum / count;
+      if (count == 0 || spread <= best) continue;
+      best = spread;
       widest = axis;
     }
     return widest;

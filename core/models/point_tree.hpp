@@ -32,6 +32,7 @@ class PointTree {
 
   static constexpr std::size_t fanOut = 4;
   static constexpr std::size_t blockSize = 16;
+  static constexpr std::size_t leafSize = 8 * blockSize;
 
   /// A leaf of `count` points from the block `first` on; or, with no count, the node `first`.
   struct Branch {
@@ -45,6 +46,16 @@ class PointTree {
     std::uint32_t size = 0;
   };
 
+  /// A point and, where others equal it, their group in `equal_`.
+  struct Slot {
+    Row point = 0;
+    std::int32_t group = -1;
+  };
+
+  std::span<const Row> pointsAt(const Slot& slot) const {
+    return slot.group < 0 ? std::span(&slot.point, 1) : equal_[slot.group];
+  }
+
   Matrix points_;
   std::vector<float> weights_;
   Axes axes_;
@@ -55,7 +66,7 @@ class PointTree {
   std::vector<Node> nodes_;
   std::vector<float> boxes_;          ///< By node, axis, side (low, high) and branch. Gaps make a side endless.
   std::vector<float> blocks_;         ///< By block, axis and point.
-  std::vector<std::uint32_t> slots_;  ///< By block and point: a group of `equal_`.
+  std::vector<Slot> slots_;  ///< By block and point.
 };
 
 /// Searches a tree for one query after another, on one thread.
@@ -88,6 +99,10 @@ class TreeSearch {
   void open(std::uint32_t node);
   template <bool HasGaps>
   void scan(PointTree::Branch leaf, Visit visit);
+  template <bool HasGaps>
+  bool addSquares(const float* block, std::span<const Coordinate> coordinates, float* sums) const;
+  void divideByWeights(const float* block, float* sums) const;
+  void measure(std::size_t firstSlot, std::uint32_t chosen, Visit visit);
   double squaredDistance(std::span<const double> point) const;
 
   const PointTree& tree_;

@@ -44,8 +44,10 @@ class Shortlist {
   void insert(Entry entry) {
     if (size_ < entries_.size()) ++size_;
     std::size_t at = size_ - 1;
-    for (; at > 0 && entry.before(entries_[at - 1]); --at) entries_[at] = entries_[at - 1];
-    entries_[at] = entry;
+    Entry* const list = entries_.data();
+    for (; at > 0 && entry.squared < list[at - 1].squared; --at) list[at] = list[at - 1];
+    for (; at > 0 && entry.before(list[at - 1]); --at) list[at] = list[at - 1];
+    list[at] = entry;
   }
 
   std::vector<Entry> entries_;

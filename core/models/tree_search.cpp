@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "base/simd.hpp"
 #include "models/point_tree.hpp"
@@ -96,57 +98,88 @@ void TreeSearch::open(std::uint32_t node) {
   }
 }
 
+/// Goes over the axes a few at a time, each time for the blocks that are still near, which takes no branch.
 template <bool HasGaps>
 void TreeSearch::scan(PointTree::Branch leaf, Visit visit) {
   constexpr std::size_t size = PointTree::blockSize;
-  const std::span<const Coordinate> known = known_;
-  for (std::size_t done = 0; done < leaf.count; done += size) {
-    const std::size_t slot = leaf.first * size + done;
-    const float* const block = tree_.blocks_.data() + slot * placed_.size();
-    Lanes sums{Floats(0), Floats(0), Floats(0), Floats(0)};
-    bool isNear = true;
-    for (std::size_t next = 0; isNear && next < known.size();) {
-      const std::size_t look = known.size() - next < axesPerLook * 3 / 2 ? known.size() : next + axesPerLook;
-      for (; next < look; ++next) {
-        const Floats value(known[next].value);
-        const float* const cells = block + known[next].axis * size;
-        for (std::size_t i = 0; i < sums.size(); ++i) {
-          const Floats apart = simd::load(cells + 4 * i) - value;
-          sums[i] += HasGaps ? whereKnown(apart, apart * apart) : apart * apart;
-        }
-      }
-      isNear = anyWithin(sums, limit_ * weight_);
+  const auto blockAt = [&](std::size_t block) {
+    return tree_.blocks_.data() + (leaf.first + block) * size * placed_.size();
+  };
+  std::array<float, PointTree::leafSize> sums;
+  std::array<std::uint32_t, PointTree::leafSize / size> near;
+  std::iota(near.begin(), near.end(), 0);
+  std::size_t nearCount = (leaf.count + size - 1) / size;
+  for (std::span<const Coordinate> left = known_; nearCount > 0;) {
+    const auto some = left.first(left.size() < axesPerLook * 3 / 2 ? left.size() : axesPerLook);
+    const std::size_t before = std::exchange(nearCount, 0);
+    for (std::size_t i = 0; i < before; ++i) {
+      const std::uint32_t block = near[nearCount] = near[i];
+      nearCount += addSquares<HasGaps>(blockAt(block), some, &sums[block * size]) ? 1 : 0;
     }
-    if (!isNear) continue;
-
-    Lanes weights;
-    weights.fill(Floats(HasGaps ? 0 : weight_));
-    for (const Coordinate coordinate : known.first(HasGaps ? known.size() : 0)) {
-      const Floats weight(tree_.weights_[coordinate.axis]);
-      const float* const cells = block + coordinate.axis * size;
-      for (std::size_t i = 0; i < sums.size(); ++i) weights[i] += whereKnown(simd::load(cells + 4 * i), weight);
-    }
-    std::uint32_t within = 0;
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-      within |= static_cast<std::uint32_t>((sums[i] / weights[i] <= Floats(limit_)).mask()) << (4 * i);
-    }
-    double reach = reach_;
-    for (within &= (1U << std::min(size, leaf.count - done)) - 1; within != 0; within &= within - 1) {
-      const std::span<const Row> equal = tree_.equal_[tree_.slots_[slot + std::countr_zero(within)]];
-      const double squared = squaredDistance(tree_.points_.row(equal.front()));
-      if (squared <= reach) reach = visit(squared, equal);
-    }
-    narrowTo(reach);
+    left = left.subspan(some.size());
+    if (left.empty()) break;
   }
+  for (const std::uint32_t block : std::span(near).first(nearCount)) {
+    float* const squares = &sums[block * size];
+    if (HasGaps) divideByWeights(blockAt(block), squares);
+    const Floats limit(HasGaps ? limit_ : limit_ * weight_);
+    std::uint32_t within = 0;
+    for (std::size_t i = 0; i < size; i += 4) within |= (simd::load(squares + i) <= limit).mask() << i;
+    const std::uint32_t taken = (1U << std::min(size, leaf.count - block * size)) - 1;
+    measure((leaf.first + block) * size, within & taken, visit);
+  }
+}
+
+/// Returns whether any point of the block is still within reach.
+template <bool HasGaps>
+bool TreeSearch::addSquares(const float* block, std::span<const Coordinate> coordinates, float* sums) const {
+  Lanes lanes;
+  for (std::size_t i = 0; i < lanes.size(); ++i) {
+    lanes[i] = coordinates.data() == known_.data() ? Floats(0) : simd::load(sums + 4 * i);
+  }
+  for (const auto& [value, axis] : coordinates) {
+    const float* const cells = block + axis * PointTree::blockSize;
+    for (std::size_t i = 0; i < lanes.size(); ++i) {
+      const Floats apart = simd::load(cells + 4 * i) - value;
+      lanes[i] += HasGaps ? whereKnown(apart, apart * apart) : apart * apart;
+    }
+  }
+  for (std::size_t i = 0; i < lanes.size(); ++i) simd::store(sums + 4 * i, lanes[i]);
+  return anyWithin(lanes, limit_ * weight_);
+}
+
+void TreeSearch::divideByWeights(const float* block, float* sums) const {
+  Lanes weights;
+  weights.fill(Floats(0));
+  for (const Coordinate coordinate : known_) {
+    const Floats weight(tree_.weights_[coordinate.axis]);
+    const float* const cells = block + coordinate.axis * PointTree::blockSize;
+    for (std::size_t i = 0; i < weights.size(); ++i) weights[i] += whereKnown(simd::load(cells + 4 * i), weight);
+  }
+  for (std::size_t i = 0; i < weights.size(); ++i) simd::store(sums + 4 * i, simd::load(sums + 4 * i) / weights[i]);
+}
+
+/// Visits the points of a block whose bits are set in `chosen`, if they are within reach in double precision too.
+void TreeSearch::measure(std::size_t firstSlot, std::uint32_t chosen, Visit visit) {
+  double reach = reach_;
+  for (; chosen != 0; chosen &= chosen - 1) {
+    const PointTree::Slot& slot = tree_.slots_[firstSlot + std::countr_zero(chosen)];
+    const double squared = squaredDistance(tree_.points_.row(slot.point));
+    if (squared <= reach) reach = visit(squared, tree_.pointsAt(slot));
+  }
+  narrowTo(reach);
 }
 
 double TreeSearch::squaredDistance(std::span<const double> point) const {
   if (tree_.weights_.empty()) {
-    simd::Doubles sums(0);
-    for (std::size_t c = 0; c + 1 < point.size(); c += 2) {
+    const auto squaresAt = [&](std::size_t c) {
       const simd::Doubles apart = simd::load(&point[c]) - simd::load(&query_[c]);
-      sums += apart * apart;
-    }
+      return apart * apart;
+    };
+    simd::Doubles sums(0);
+    std::size_t c = 0;
+    for (; c + 4 <= point.size(); c += 4) sums += squaresAt(c) + squaresAt(c + 2);
+    if (c + 2 <= point.size()) sums += squaresAt(c);
     const double last = point.size() % 2 == 1 ? point.back() - query_.back() : 0;
     return simd::reduce_add(sums) + last * last;
   }
