@@ -92,7 +92,8 @@ class TreeBuilder {
     tree_.blocks_.resize(tree_.slots_.size() * width_, endless);
     for (std::size_t slot = first; const Item item : part) {
       const std::span<const Row> equal = tree_.equal_[item.group];
-      tree_.slots_[slot] = {.point = equal.front(), .group = equal.size() > 1 ? static_cast<std::int32_t>(item.group) : -1};
+      tree_.slots_[slot] = {.point = equal.front(),
+                            .group = equal.size() > 1 ? static_cast<std::int32_t>(item.group) : -1};
       for (std::size_t axis = 0; axis < width_; ++axis) {
         const float value = at(item, axis);
         const bool isGap = std::isnan(value);

@@ -64,9 +64,9 @@ class PointTree {
 
   Branch root_;
   std::vector<Node> nodes_;
-  std::vector<float> boxes_;          ///< By node, axis, side (low, high) and branch. Gaps make a side endless.
-  std::vector<float> blocks_;         ///< By block, axis and point.
-  std::vector<Slot> slots_;  ///< By block and point.
+  std::vector<float> boxes_;   ///< By node, axis, side (low, high) and branch. Gaps make a side endless.
+  std::vector<float> blocks_;  ///< By block, axis and point.
+  std::vector<Slot> slots_;    ///< By block and point.
 };
 
 /// Searches a tree for one query after another, on one thread.
