@@ -9,7 +9,7 @@ namespace tw {
 namespace {
 
 /// Of all of the forests together. This bounds the time, and keeps the saved recipe to a few megabytes.
-constexpr std::size_t mostLeaves = 300'000;
+constexpr std::size_t mostLeaves = 400'000;
 constexpr std::size_t fewestLeavesPerTree = 32;
 constexpr std::size_t mostLeavesPerTree = 2048;
 
@@ -58,45 +58,53 @@ class Filling {
 
 }  // namespace
 
-ChainedForests::ChainedForests(const Chain& chain, Matrix cells, Settings settings)
-    : bins_(cells, chain.predictors()), forests_(chain.order().size()) {
-  if (forests_.empty()) return;
+ChainedForests::ChainedForests(const Chain& chain, Matrix cells, Settings settings) : bins_(cells, chain.predictors()) {
+  const std::vector<std::uint32_t>& order = chain.order();
+  if (order.empty()) return;
   Filling filling(chain, bins_, cells);
-  const std::size_t leaves =
-      std::clamp(mostLeaves / (forests_.size() * settings.trees), fewestLeavesPerTree, mostLeavesPerTree);
   const std::size_t earlyTrees = (settings.trees + earlyFraction - 1) / earlyFraction;
-  const auto allTrees = static_cast<double>(((settings.rounds - 1) * earlyTrees + settings.trees) * forests_.size());
+  std::size_t allTrees = 0;
+  for (const std::uint32_t column : order) {
+    allTrees += settings.trees + (filling.hasGaps(column) ? (settings.rounds - 1) * earlyTrees : 0);
+  }
+  const std::size_t leaves = std::clamp(mostLeaves / allTrees, fewestLeavesPerTree, mostLeavesPerTree);
   Random seeds(settings.seed);
   std::size_t grown = 0;
-  for (std::size_t round = 1; round <= settings.rounds; ++round) {
-    const std::size_t trees = round == settings.rounds ? settings.trees : earlyTrees;
-    for (std::size_t i = 0; i < forests_.size(); ++i, grown += trees) {
-      reportProgress(static_cast<double>(grown) / allTrees);
-      const std::uint32_t column = chain.order()[i];
-      if (round < settings.rounds && !filling.hasGaps(column)) continue;
-      forests_[i] = Forest(filling.lessonOf(column), {.trees = trees, .leavesPerTree = leaves}, seeds.bits());
-      filling.refill(column, forests_[i]);
+  while (rounds_.size() < settings.rounds) {
+    auto& forests = rounds_.emplace_back(order.size());
+    const bool isLast = rounds_.size() == settings.rounds;
+    const ForestSize size{.trees = isLast ? settings.trees : earlyTrees, .leavesPerTree = leaves};
+    for (std::size_t i = 0; i < order.size(); ++i) {
+      if (!isLast && !filling.hasGaps(order[i])) continue;
+      reportProgress(static_cast<double>(grown) / static_cast<double>(allTrees));
+      const Forest& forest = forests[i].emplace(filling.lessonOf(order[i]), size, seeds.bits());
+      filling.refill(order[i], forest);
+      grown += size.trees;
     }
   }
 }
 
-void ChainedForests::fill(const Chain& chain, Matrix& cells, std::size_t rounds) const {
+void ChainedForests::fill(const Chain& chain, Matrix& cells) const {
   Filling filling(chain, bins_, cells);
-  for (std::size_t round = 0; round < rounds; ++round) {
-    for (std::size_t i = 0; i < forests_.size(); ++i) filling.refill(chain.order()[i], forests_[i]);
+  for (const auto& forests : rounds_) {
+    for (std::size_t i = 0; i < forests.size(); ++i) {
+      const std::optional<Forest>& forest = forests[i] ? forests[i] : rounds_.back()[i];
+      if (forest) filling.refill(chain.order()[i], *forest);
+    }
   }
 }
 
 bool ChainedForests::fits(const Chain& chain) const {
-  const auto suits = [&](const Forest& forest, std::uint32_t column) {
-    return forest.fits(bins_.columns(), chain.labelCount(column));
+  const auto suits = [&](const std::optional<Forest>& forest, std::uint32_t column) {
+    return !forest || forest->fits(bins_.columns(), chain.labelCount(column));
   };
-  return bins_.columns() == chain.predictors() && std::ranges::equal(forests_, chain.order(), suits);
+  const auto allSuit = [&](const auto& forests) { return std::ranges::equal(forests, chain.order(), suits); };
+  return bins_.columns() == chain.predictors() && std::ranges::all_of(rounds_, allSuit);
 }
 
 void ChainedForests::fields(Archive& archive) {
   archive("edges", bins_);
-  archive("forests", forests_);
+  archive("rounds", rounds_);
 }
 
 }  // namespace tw

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "models/chain.hpp"
@@ -9,7 +10,7 @@
 
 namespace tw {
 
-/// Only the forests of the last round are kept, and new rows go through those in every round.
+/// Every round's forests are kept: only those of the first have learned not to trust a gap's first guess.
 class ChainedForests {
  public:
   struct Settings {
@@ -21,7 +22,8 @@ class ChainedForests {
   ChainedForests() = default;
   ChainedForests(const Chain& chain, Matrix cells, Settings settings);
 
-  void fill(const Chain& chain, Matrix& cells, std::size_t rounds) const;
+  /// Repeats on each row what was done to the training rows.
+  void fill(const Chain& chain, Matrix& cells) const;
 
   /// Whether it has a forest for each column that the chain predicts, for `require`.
   bool fits(const Chain& chain) const;
@@ -30,7 +32,8 @@ class ChainedForests {
 
  private:
   FeatureBins bins_;
-  std::vector<Forest> forests_;  ///< In the order of the chain.
+  /// By round, in the order of the chain. A column with no gaps at fit has only a last forest, for all rounds.
+  std::vector<std::vector<std::optional<Forest>>> rounds_;
 };
 
 }  // namespace tw

@@ -15,7 +15,7 @@ struct ImputeForest : ChainedImputer {
       .reference = "missForest; scikit-learn IterativeImputer with RandomForestRegressor",
       .differences =
           "Trees cut binned features at partly random places. On a large table each grows on a sample, so "
-          "that all of the forests have about 300,000 leaves. Whole numbers stay whole, and text is "
+          "that all of the forests have about 400,000 leaves. Whole numbers stay whole, and text is "
           "filled from its 50 commonest labels.",
       .takes = {.types = types::number | types::text | types::boolean, .byDefault = ByDefault::predictors},
       .stateHolds = Holds::values,
@@ -42,7 +42,7 @@ struct ImputeForest : ChainedImputer {
     archive.require(models.fits(chain()), "forests of its columns");
   }
 
-  void fillGaps(Matrix& cells) const override { models.fill(chain(), cells, rounds); }
+  void fillGaps(Matrix& cells) const override { models.fill(chain(), cells); }
 
   std::string method() const override { return say("random forests on {}", counted(predictors.size(), "column")); }
 };
