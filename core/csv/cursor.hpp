@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/characters.hpp"
+
 namespace tw {
 
-inline bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 inline bool isLetter(char byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; }
 inline bool isPadding(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool isLineEnd(char byte) { return byte == '\n' || byte == '\r'; }

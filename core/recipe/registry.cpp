@@ -7,8 +7,27 @@ namespace tw {
 
 constexpr auto definitions = std::to_array<StepType (*)()>({
     // Cleaning
+    defineStep<struct RenameColumns>,
+    defineStep<struct CleanNames>,
     defineStep<struct DropColumns>,
+    defineStep<struct KeepColumns>,
+    defineStep<struct CastColumns>,
+    defineStep<struct Derive>,
+    defineStep<struct SplitColumns>,
+    defineStep<struct JoinColumns>,
+    defineStep<struct DateParts>,
     defineStep<struct Dedupe>,
+    defineStep<struct DropMissing>,
+    defineStep<struct FilterRows>,
+    defineStep<struct SortRows>,
+    defineStep<struct RemoveRow>,
+    defineStep<struct ReplaceValues>,
+    defineStep<struct MarkMissing>,
+    defineStep<struct EditValue>,
+    defineStep<struct TidyText>,
+    defineStep<struct MergeCategories>,
+    defineStep<struct SplitCategory>,
+    defineStep<struct LumpRare>,
 
     // Imputation
     defineStep<struct ImputeMean>,

@@ -32,6 +32,8 @@ Column asText(const Column& column);
 class TextBuilder {
  public:
   void add(std::optional<std::string_view> text);
+  /// An empty text gives a missing cell.
+  void addUnlessEmpty(std::string_view text) { add(text.empty() ? std::nullopt : std::optional(text)); }
   Column finish() &&;
 
   /// Refuses a cell of this size before it is made.
