@@ -1,7 +1,9 @@
 // The functions that run on the engine. Each is in `tablewash`, and with promises in `tablewash/worker`.
 import './table.ts';
 
+export { advise, spellingGroups } from './advice.ts';
 export { compareImputers } from './compare-imputers.ts';
+export { editStep, formulaName, formulaValue } from './editing.ts';
 export { fromArrow, fromColumns, fromRows } from './from.ts';
 export { manifest } from './manifest.ts';
 export { reviewOutliers } from './outliers.ts';

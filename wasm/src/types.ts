@@ -1,6 +1,8 @@
 // The types that both entries export.
 
+export type { AdviceOptions, Finding, SpellingGroup } from './advice.ts';
 export type { CompareImputersOptions, ImputerComparison, ImputerScore } from './compare-imputers.ts';
+export type { Edit } from './editing.ts';
 export type { Disposal } from './engine/disposal.ts';
 export type { Settings } from './engine/settings.ts';
 export type { FromOptions } from './from.ts';

@@ -1,11 +1,12 @@
 // The platform knows Unicode's cases and normal forms, whose tables would double the size of the download.
 
+// Only the accents of Latin, Greek and Cyrillic come off: in other scripts, a mark makes another word.
 const fold = (text: string) =>
   text
     .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+    .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, ' ');
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, ' ');
 
 /** In the order of `TextForm` in core/base/unicode.hpp. */
 const forms: ((text: string) => string)[] = [

@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "advice/checks.hpp"
+#include "table/groups.hpp"
+
+namespace tw {
+namespace {
+
+double pairsAmong(std::size_t count) { return static_cast<double>(count) * (static_cast<double>(count) - 1) / 2; }
+
+/// The chance that two different rows agree in this column.
+double chanceOfAgreeing(const Subject& subject) {
+  double equal = 0;
+  for (const std::size_t count : subject.counts) equal += pairsAmong(count);
+  if (subject.surveyed > 1) equal *= pairsAmong(subject.known()) / pairsAmong(subject.surveyed);
+  return (equal + pairsAmong(subject.gaps)) / pairsAmong(subject.cells.size());
+}
+
+}  // namespace
+
+void findDuplicateRows(Review& review) {
+  // After these steps, rows that were different may well look the same.
+  for (const char* step : {"columns.drop", "columns.keep", "reduce.", "bin.", "encode.", "impute.", "sample."}) {
+    if (review.hasDone(step)) return;
+  }
+  const Subjects all = review.columns([](const Subject&) { return true; });
+  if (all.empty() || review.rowCount() < 2) return;
+  std::vector<Column> columns;
+  double byChance = pairsAmong(review.rowCount());
+  for (const Subject* subject : all) {
+    columns.push_back(subject->cells);
+    byChance *= chanceOfAgreeing(*subject);
+  }
+  const std::vector<Row> first = firstEqualRows(columns, review.rowCount());
+  std::vector<Row> kept;
+  std::optional<Row> example;
+  for (Row row = 0; row < first.size(); ++row) {
+    if (first[row] == row) kept.push_back(row);
+    if (first[row] != row && !example) example = row;
+  }
+  // Where the columns have few values, as in a survey, rows agree without being copies.
+  const std::size_t copies = first.size() - kept.size();
+  if (copies == 0 || byChance * 2 > static_cast<double>(copies)) return;
+  const Lineage& lineage = review.rows().lineage();
+  review.add({.code = "duplicate_rows",
+              .severity = Severity::high,
+              .title = say("Remove {}", counted(copies, "duplicate row")),
+              .message = say("{} an earlier row in every column: {} is the same as {}. Copies count twice in every "
+                             "total and average.",
+                             counted(copies, "row repeats", "rows repeat"), lineage.place(*example),
+                             lineage.place(first[*example])),
+              .steps = {{"rows.dedupe"}}},
+             all);
+  review.keepRows(std::move(kept));
+}
+
+}  // namespace tw
