@@ -25,10 +25,6 @@ void turnLargestPositive(std::span<double> axis) {
   for (double& entry : axis) entry = -entry;
 }
 
-void addMultiple(std::span<double> sums, std::span<const double> values, double factor) {
-  for (std::size_t i = 0; i < values.size(); ++i) sums[i] += factor * values[i];
-}
-
 }  // namespace
 
 PrincipalAxes::PrincipalAxes(std::span<const Column> columns, const Settings& settings) {

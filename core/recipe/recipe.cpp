@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/progress.hpp"
+#include "recipe/order.hpp"
 
 namespace tw {
 namespace {
@@ -127,7 +128,8 @@ Fitted extend(Fitted earlier, const Json& steps) {
   const std::size_t first = recipe.steps.size();
   for (RecipeStep& step : parseSteps(steps, first)) {
     const Stage stage{.index = recipe.steps.size(), .first = first, .end = first + steps.size()};
-    stage.run(step, Run::Mode::fit, recipe.seed, table, report, [&](Run& run) { return step.fit(earlier.table, run); });
+    stage.run(step, Run::Mode::fit, recipe.seed, table, report,
+              [&](Run& run) { return fitInOrder(earlier.recipe.steps, step, earlier.table, run); });
     recipe.steps.push_back(std::move(step));
   }
   announceProgress(1);

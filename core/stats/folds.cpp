@@ -1,14 +1,9 @@
 #include "stats/folds.hpp"
 
-#include <algorithm>
-
 #include "stats/kinds.hpp"
 #include "table/categories.hpp"
 
 namespace tw {
-namespace {
-
-/// The sets of rows to share out evenly. Those with no target are the last.
 Groups strataOf(const Column& target) {
   std::vector<std::int32_t> strata(target.size());
   std::int32_t count = 1;
@@ -17,11 +12,10 @@ Groups strataOf(const Column& target) {
     strata = std::move(classes.codes);
     count = static_cast<std::int32_t>(classes.counts.size());
   }
-  for (const Row row : target.missingRows()) strata[row] = count;
-  return {strata, static_cast<std::size_t>(count) + 1};
+  const std::vector<Row> gaps = target.missingRows();
+  for (const Row row : gaps) strata[row] = count;
+  return {strata, static_cast<std::size_t>(count) + (gaps.empty() ? 0 : 1)};
 }
-
-}  // namespace
 
 Groups dealFolds(const Column& target, std::size_t count, Random random) {
   const Groups strata = strataOf(target);

@@ -94,6 +94,10 @@ double dot(std::span<const double> a, std::span<const double> b) {
   return sum;
 }
 
+void addMultiple(std::span<double> sums, std::span<const double> values, double factor) {
+  for (std::size_t i = 0; i < values.size(); ++i) sums[i] += factor * values[i];
+}
+
 std::vector<double> crossProducts(std::size_t count, std::size_t length, ReadSeries read) {
   return crossProducts(count, count, length, read);
 }

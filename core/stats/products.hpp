@@ -12,6 +12,9 @@ namespace tw {
 /// The sum of the products of `a` and of as many values of `b`.
 double dot(std::span<const double> a, std::span<const double> b);
 
+/// Adds `factor` times each of `values` to as many of `sums`.
+void addMultiple(std::span<double> sums, std::span<const double> values, double factor);
+
 /// Fills `out` with the values of one series from `begin` on. It is called from several threads.
 using ReadSeries = FunctionRef<void(std::size_t series, std::size_t begin, std::span<double> out)>;
 

@@ -4,6 +4,7 @@ import './table.ts';
 export { advise, spellingGroups } from './advice.ts';
 export { compareImputers } from './compare-imputers.ts';
 export { editStep, formulaName, formulaValue } from './editing.ts';
+export { compareTransforms, judgeRecipe } from './experiments.ts';
 export { fromArrow, fromColumns, fromRows } from './from.ts';
 export { manifest } from './manifest.ts';
 export { reviewOutliers } from './outliers.ts';

@@ -5,6 +5,16 @@ export type { CompareImputersOptions, ImputerComparison, ImputerScore } from './
 export type { Edit } from './editing.ts';
 export type { Disposal } from './engine/disposal.ts';
 export type { Settings } from './engine/settings.ts';
+export type {
+  ColumnTransforms,
+  CompareTransformsOptions,
+  CrossValidationOptions,
+  Judgement,
+  JudgeRecipeOptions,
+  TransformComparison,
+  TransformName,
+  TransformScore,
+} from './experiments.ts';
 export type { FromOptions } from './from.ts';
 export type * from './generated/steps.ts';
 export type { Value } from './incoming.ts';

@@ -7,6 +7,7 @@
 #include "stats/cuts.hpp"
 #include "stats/moments.hpp"
 #include "stats/quantiles.hpp"
+#include "steps/listing.hpp"
 #include "steps/scale/mapping.hpp"
 #include "table/distinct.hpp"
 #include "table/splice.hpp"
@@ -165,8 +166,8 @@ Table Binner::apply(const Table& table, Run& run) const {
     run.changed(table.rowCount() - table[name].missingCount());
     edit.set(name, std::move(results[index]));
   }
-  run.summarise("Put {} into {}, and gave each value its bin's {}.", listedColumns(columns), counted(binCount(), "bin"),
-                nameOf(output_));
+  run.summarise("Put {} into {}, and gave each value its bin's {}.", listedColumns(columns.names()),
+                counted(binCount(), "bin"), nameOf(output_));
   return std::move(edit).finish();
 }
 

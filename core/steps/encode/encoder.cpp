@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/progress.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/listing.hpp"
 #include "table/splice.hpp"
 
 namespace tw {
@@ -121,7 +121,7 @@ void Encoder::summarise(const Table& table, Run& run) const {
     const bool inPlace = encodings[index].names == std::vector{columns[index]};
     if (inPlace) run.changed(table.rowCount() - table[columns[index]].missingCount());
   }
-  run.summarise("Encoded {} as {}.", listedColumns(columns), form());
+  run.summarise("Encoded {} as {}.", listedColumns(columns.names()), form());
 }
 
 Column Encoder::numbersOf(std::span<const std::int32_t> categories, std::span<const double> numbers, double unseen) {

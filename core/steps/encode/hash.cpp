@@ -5,7 +5,7 @@
 #include "models/murmur_hash.hpp"
 #include "models/word_splitter.hpp"
 #include "steps/encode/encoder.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/listing.hpp"
 #include "table/distinct.hpp"
 #include "table/splice.hpp"
 
@@ -88,7 +88,7 @@ struct HashEncode : Step {
       replaceColumn(edit, field, std::span(names).subspan(index * buckets, buckets),
                     distinct.spread(std::move(hashed)));
     }
-    run.summarise("Hashed the {} of {} into {} each.", words ? "words" : "values", listedColumns(columns),
+    run.summarise("Hashed the {} of {} into {} each.", words ? "words" : "values", listedColumns(columns.names()),
                   counted(buckets, "column"));
     return std::move(edit).finish();
   }

@@ -2,6 +2,7 @@
 
 #include "models/principal_axes.hpp"
 #include "stats/kinds.hpp"
+#include "steps/listing.hpp"
 #include "steps/new_columns.hpp"
 #include "steps/scale/mapping.hpp"
 
@@ -91,7 +92,7 @@ struct Pca : Step {
   }
 
   Table apply(const Table& table, Run& run) const override {
-    run.summarise("Replaced {} by {}, with {:.3g}% of the variance.", listedColumns(columns),
+    run.summarise("Replaced {} by {}, with {:.3g}% of the variance.", listedColumns(columns.names()),
                   counted(names.size(), "component"), 100 * axes.explained());
     if (columns.empty()) return table;
     TableEdit edit(table);

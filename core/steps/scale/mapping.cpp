@@ -5,6 +5,7 @@
 
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
+#include "steps/listing.hpp"
 
 namespace tw {
 namespace {
@@ -50,8 +51,6 @@ void reportLostCells(const Table& table, const Field& before, const Column& afte
              counted(loss.count, "value"), before.name, cell, domain.fault);
 }
 
-std::string listedColumns(const Selector& columns) { return columns.empty() ? "no columns" : listed(columns.names()); }
-
 Table MappingStep::fit(const Table& table, Run& run) {
   {
     const Phase learning(0, 0.5);
@@ -75,7 +74,7 @@ Table MappingStep::apply(const Table& table, Run& run) const {
     run.changed(table.rowCount() - gaps);
     edit.set(field.name, std::move(mapped[index]));
   }
-  run.summarise("{}", summary(listedColumns(columns)));
+  run.summarise("{}", summary(listedColumns(columns.names())));
   return std::move(edit).finish();
 }
 

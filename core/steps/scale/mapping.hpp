@@ -26,9 +26,6 @@ struct Domain {
 /// Accounts for the cells that are known in `before` and missing in `after`: an error at fit, and later a notice.
 void reportLostCells(const Table& table, const Field& before, const Column& after, const Domain& domain, Run& run);
 
-/// For a summary: "Age and Fare", or "no columns".
-std::string listedColumns(const Selector& columns);
-
 class MappingStep : public Step {
  public:
   Table fit(const Table& table, Run& run) final;

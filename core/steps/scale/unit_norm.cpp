@@ -1,5 +1,6 @@
 #include "models/unit_norm.hpp"
 
+#include "steps/listing.hpp"
 #include "steps/scale/mapping.hpp"
 
 namespace tw {
@@ -32,7 +33,8 @@ struct UnitNormScale : Step {
       run.changed(table.rowCount() - scaled[index].missingCount());
       edit.set(columns[index], std::move(scaled[index]));
     }
-    run.summarise("Scaled each row of {} to a length of 1, by the {} norm.", listedColumns(columns), nameOf(norm));
+    run.summarise("Scaled each row of {} to a length of 1, by the {} norm.", listedColumns(columns.names()),
+                  nameOf(norm));
     return std::move(edit).finish();
   }
 };

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/progress.hpp"
+#include "steps/listing.hpp"
 #include "steps/new_columns.hpp"
 #include "steps/scale/mapping.hpp"
 #include "table/splice.hpp"
@@ -108,7 +109,7 @@ struct Polynomial : Step {
       }
       edit.insertAfter(columns.names().back(), {.name = name, .cells = cells.back()});
     }
-    run.summarise("Added {} of {}.", counted(names.size(), "product"), listedColumns(columns));
+    run.summarise("Added {} of {}.", counted(names.size(), "product"), listedColumns(columns.names()));
     return std::move(edit).finish();
   }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "recipe/recipe_step.hpp"
+
+namespace tw {
+
+/// Whether `step` fits one of `patterns`, which have spaces between them. A pattern is the start of a step's name,
+/// and may go on to ask for an option's value, or for its absence: "impute. outliers.iqr:action=cap scale.minMax:min=".
+bool fitsAny(const RecipeStep& step, std::string_view patterns);
+
+/// Whether it changes only the names of columns.
+inline bool renames(const RecipeStep& step) { return fitsAny(step, "columns.rename columns.cleanNames"); }
+
+}  // namespace tw
