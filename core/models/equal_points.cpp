@@ -3,6 +3,7 @@
 namespace tw {
 
 Groups equalPoints(const Matrix& points) {
+  if (points.rows() < 2) return Groups::of({}, points.rows());
   std::vector<Column> columns;
   columns.reserve(points.columns());
   for (std::size_t c = 0; c < points.columns(); ++c) columns.push_back(Column::ofNumbers(points.column(c)));

@@ -23,7 +23,7 @@ constexpr std::size_t deepestUnevenCut = 40;
 
 class TreeBuilder {
  public:
-  explicit TreeBuilder(PointTree& tree) : tree_(tree), width_(tree.points_.columns()) {}
+  TreeBuilder(PointTree& tree, std::span<const Tags> tags) : tree_(tree), tags_(tags), width_(tree.points_.columns()) {}
 
   void build() {
     const std::size_t count = tree_.equal_.size();
@@ -69,10 +69,12 @@ class TreeBuilder {
     tree_.nodes_.emplace_back();
     tree_.boxes_.resize(tree_.nodes_.size() * tree_.boxAxes_ * 2 * PointTree::fanOut);
     Box inner;
+    Tags tags = 0;
     for (const Part part : divide(all, depth < deepestUnevenCut)) {
       const PointTree::Branch branch = grow(part, depth + 1, inner);
       const std::size_t place = tree_.nodes_[node].size++;
       tree_.nodes_[node].branches[place] = branch;
+      tags |= branch.tags;
       for (std::size_t axis = 0; axis < box.size(); ++axis) {
         float* const sides = &tree_.boxes_[(node * box.size() + axis) * 2 * PointTree::fanOut];
         sides[place] = inner[axis].low;
@@ -80,7 +82,7 @@ class TreeBuilder {
         box[axis].cover(inner[axis].low, inner[axis].high);
       }
     }
-    return {.first = node};
+    return {.first = node, .tags = tags};
   }
 
   PointTree::Branch addLeaf(Part part, Box& box) {
@@ -94,6 +96,7 @@ class TreeBuilder {
       const std::span<const Row> equal = tree_.equal_[item.group];
       tree_.slots_[slot] = {.point = equal.front(),
                             .group = equal.size() > 1 ? static_cast<std::int32_t>(item.group) : -1};
+      for (const Row point : equal) leaf.tags |= tags_.empty() ? 0 : tags_[point];
       for (std::size_t axis = 0; axis < width_; ++axis) {
         const float value = at(item, axis);
         const bool isGap = std::isnan(value);
@@ -169,17 +172,18 @@ class TreeBuilder {
   }
 
   PointTree& tree_;
+  std::span<const Tags> tags_;
   std::size_t width_;
   std::vector<float> placed_;  ///< By group and axis.
 };
 
-PointTree::PointTree(Matrix points, std::vector<float> weights)
+PointTree::PointTree(Matrix points, std::vector<float> weights, std::span<const Tags> tags)
     : points_(std::move(points)),
       weights_(std::move(weights)),
       axes_(points_, weights_.empty()),
       equal_(equalPoints(points_)),
       boxAxes_(axes_.turned() ? std::min(points_.columns(), mostTurnedBoxAxes) : points_.columns()) {
-  TreeBuilder(*this).build();
+  TreeBuilder(*this, tags).build();
 }
 
 std::vector<Row> PointTree::visitingOrder(const Matrix& queries, std::span<const Row> rows) const {

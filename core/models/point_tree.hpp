@@ -13,13 +13,16 @@
 
 namespace tw {
 
+/// Bits that a caller gives to points, so that a search can pass over a branch with none of those that it is after.
+using Tags = std::uint64_t;
+
 class PointTree {
  public:
   /// With no `weights`, no cell is missing and a squared distance is the usual sum.
   ///
   /// With them, points and queries may have gaps. The sum over the columns that both have is then divided by the
   /// weights of those columns, each 0 or 1, and points with no column in common are never neighbours.
-  explicit PointTree(Matrix points, std::vector<float> weights = {});
+  explicit PointTree(Matrix points, std::vector<float> weights = {}, std::span<const Tags> tags = {});
 
   const Matrix& points() const { return points_; }
 
@@ -39,6 +42,7 @@ class PointTree {
     std::uint32_t first = 0;
     std::uint16_t count = 0;
     bool hasGaps = false;
+    Tags tags = 0;
   };
 
   struct Node {
@@ -75,10 +79,16 @@ class TreeSearch {
   /// Hears of equal points and their squared distance. Returns the squared distance past which it wants no more.
   using Visit = FunctionRef<double(double squared, std::span<const Row> points)>;
 
+  /// The same distance for points that have no tags but these; negative if it wants none of them.
+  using ReachFor = FunctionRef<double(Tags)>;
+
   explicit TreeSearch(const PointTree& tree);
 
   /// Visits every point within the reach that `visit` ends with, and few others.
   void run(std::span<const double> query, Visit visit);
+
+  /// The same, but in a branch that lacks some of the tags `wanted`, only as far as `reachFor` says.
+  void run(std::span<const double> query, Visit visit, Tags wanted, ReachFor reachFor);
 
   /// The first block of the leaf where a search for `query` starts.
   std::uint32_t homeOf(std::span<const double> query);
@@ -95,6 +105,7 @@ class TreeSearch {
   };
 
   void start(std::span<const double> query);
+  float limitFor(double reach) const;
   void narrowTo(double reach);
   void open(std::uint32_t node);
   template <bool HasGaps>

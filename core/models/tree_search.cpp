@@ -46,18 +46,30 @@ void TreeSearch::start(std::span<const double> query) {
   if (!tree_.slots_.empty() && weight_ > 0) pending_.push_back({0, tree_.root_});
 }
 
+float TreeSearch::limitFor(double reach) const {
+  const double radius = std::sqrt(reach) * (1 + static_cast<double>(placed_.size() + 8) * 0x1p-23) + slack_;
+  return radius < 1e18 ? static_cast<float>(radius * radius) : std::numeric_limits<float>::infinity();
+}
+
 void TreeSearch::narrowTo(double reach) {
   reach_ = reach;
-  const double radius = std::sqrt(reach) * (1 + static_cast<double>(placed_.size() + 8) * 0x1p-23) + slack_;
-  limit_ = radius < 1e18 ? static_cast<float>(radius * radius) : std::numeric_limits<float>::infinity();
+  limit_ = limitFor(reach);
 }
 
 void TreeSearch::run(std::span<const double> query, Visit visit) {
+  run(query, visit, 0, [](Tags) { return infinity; });
+}
+
+void TreeSearch::run(std::span<const double> query, Visit visit, Tags wanted, ReachFor reachFor) {
   start(query);
   while (!pending_.empty()) {
     const auto [nearest, branch] = pending_.back();
     pending_.pop_back();
     if (nearest > limit_ * weight_) continue;
+    if ((wanted & ~branch.tags) != 0) {
+      const double reach = reachFor(branch.tags);
+      if (reach < 0 || nearest > limitFor(reach) * weight_) continue;
+    }
     if (branch.count == 0) {
       open(branch.first);
     } else if (branch.hasGaps) {

@@ -111,7 +111,12 @@ TEST_CASE("the donor search finds what brute force finds among rows with gaps") 
   const std::string shape = GENERATE("clusters", "ties", "mostly equal", "clusters beyond single precision");
   const double share = GENERATE(0.1, 0.6);
   CAPTURE(shape, share);
-  const Matrix points = withGaps(pointsNamed(shape, 1), share);
+  Matrix points = withGaps(pointsNamed(shape, 1), share);
+  // Whole regions have no donor for the first column, and the last has a handful in all.
+  for (std::size_t row = 0; row < points.rows(); ++row) {
+    if (points(row, 1) > 2) points(row, 0) = missing;
+    if (row % 100 != 0 && points.columns() > 2) points.row(row).back() = missing;
+  }
   const Matrix queries = withGaps(pointsNamed(shape, 3).take(rowRange(0, 80)), share, 4);
   const auto flags = [](const Matrix& cells, bool whereMissing) {
     std::vector<std::vector<bool>> all(cells.columns());
