@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,7 @@ struct ReadOptions {
   std::optional<std::string> escape = {};     ///< What stands before a quote inside quotes: a quote or a backslash.
   std::optional<std::size_t> skipRows = {};   ///< Lines above the header.
   std::optional<std::size_t> header = {};     ///< Rows of names.
+  std::optional<std::size_t> unitRows = {};   ///< Rows between the header and the data.
   std::optional<std::size_t> footerRows = {};
   std::optional<std::size_t> maxRows = {};
   std::optional<bool> keepBlankRows = {};
@@ -49,8 +51,10 @@ struct ReadOptions {
 
   /// In the record of a reading, the options that the user had not given.
   std::vector<std::string> detected = {};
-  /// These are the options of an earlier file, for a new one to follow as far as they fit it.
-  bool precedent = false;
+  /// In that record, the columns that the other decimal mark or date order would give other values.
+  std::vector<std::string> ambiguous = {};
+  /// The record of an earlier file, to follow where no option says otherwise and as far as it fits this one.
+  std::shared_ptr<const ReadOptions> precedent = nullptr;
 
   bool wasDetected(std::string_view option) const;
 };
@@ -62,5 +66,12 @@ std::string readOptionsText(const ReadOptions& options);
 
 /// The options that read a new file as an earlier one was read, given its `Source::reading`, with `changes` on top.
 ReadOptions optionsFollowing(std::string_view reading, const Json& changes);
+
+/// Fails if `column`, which could be read either way, was read `now` with another decimal mark or date order than
+/// `earlier`.
+void requireSameMeaning(const std::string& column, const ReadOptions& earlier, const ReadOptions& now);
+
+/// From a `Source::reading`.
+ReadOptions recordedOptions(std::string_view reading);
 
 }  // namespace tw

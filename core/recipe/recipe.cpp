@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/progress.hpp"
+#include "csv/options.hpp"
 #include "recipe/order.hpp"
 
 namespace tw {
@@ -98,6 +99,24 @@ void noteNewGaps(const RecipeStep& step, const Table& table, Dictionary& told, R
   }
 }
 
+/// Refuses a column whose values would be others had its file been read as the recipe's was.
+void requireSameReading(const Recipe& recipe, const Table& table) {
+  const std::string& reading = table.lineage().source().reading;
+  if (reading == "null" || recipe.reading == "null") return;
+  const ReadOptions now = recordedOptions(reading);
+  if (now.ambiguous.empty()) return;
+  const ReadOptions earlier = recordedOptions(recipe.reading);
+  for (std::size_t index = 0; index < recipe.steps.size(); ++index) {
+    const RecipeStep& step = recipe.steps[index];
+    if (step.info().needs == Needs::nothing) continue;
+    asStep(index, step.info().name, [&] {
+      for (const Input& input : step.inputs()) {
+        if (std::ranges::count(now.ambiguous, input.name) > 0) requireSameMeaning(input.name, earlier, now);
+      }
+    });
+  }
+}
+
 }  // namespace
 
 void asStep(std::size_t index, std::string_view name, FunctionRef<void()> work) {
@@ -138,6 +157,7 @@ Fitted extend(Fitted earlier, const Json& steps) {
 
 Applied apply(const Recipe& recipe, const Table& table, std::optional<bool> keepRows) {
   const Run::Mode mode = keepRows.value_or(recipe.target.has_value()) ? Run::Mode::applyKeepingRows : Run::Mode::apply;
+  requireSameReading(recipe, table);
   Applied applied{.table = withTargetOf(recipe, table), .report = {}};
   Dictionary toldOfGaps;
   for (std::size_t index = 0; index < recipe.steps.size(); ++index) {

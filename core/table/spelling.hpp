@@ -3,14 +3,18 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "table/moment.hpp"
 
 namespace tw {
 
-inline constexpr std::size_t longestSpelling = 48;
+inline constexpr std::size_t longestSpelling = 64;
 
-/// The shortest digits that read back as `value`.
+/// `digits`, which has at most 17, with the last `decimals` (up to 23) of them after the point.
+char* spellDecimal(char* out, std::int64_t digits, int decimals);
+
+/// The shortest digits that read back as `value`, laid out as JavaScript does.
 char* spellShortest(char* out, double value);
 
 /// `value`, which has at most 15 digits, with exactly `decimals` (up to 22) of them after the point.

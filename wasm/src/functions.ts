@@ -9,6 +9,7 @@ export { fromArrow, fromColumns, fromRows } from './from.ts';
 export { manifest } from './manifest.ts';
 export { reviewOutliers } from './outliers.ts';
 export { boxes, correlations, histograms, missingMap, scatter, valueCounts } from './plots.ts';
+export { readCsv } from './read.ts';
 export { extend, fit, loadRecipe } from './recipe.ts';
 export { split } from './split.ts';
 export { status } from './status.ts';

@@ -1,3 +1,4 @@
+import type { CsvInput } from './bytes.ts';
 import { call, callForJson } from './engine/call.ts';
 import { type Disposal, owning } from './engine/disposal.ts';
 import { loadEngine } from './engine/load.ts';
@@ -6,6 +7,8 @@ import { messageOf, TablewashError } from './error.ts';
 import type { Step } from './generated/steps.ts';
 import { literalsOf, requireRecord } from './incoming.ts';
 import type { ProgressOptions } from './progress.ts';
+import { readFollowing } from './read.ts';
+import type { ReadOptions } from './read-options.ts';
 import type { Cell, Notice, Table } from './table.ts';
 
 /** What one step did. */
@@ -82,6 +85,11 @@ export class Recipe extends Resource {
 
   #description(): Description {
     return call('recipe.describe', { recipe: this });
+  }
+
+  /** Reads a new file as the first was read, so that `1.250` means the same in both. */
+  async readCsv(input: CsvInput, options: ReadOptions = {}): Promise<Table> {
+    return readFollowing(input, options, this);
   }
 
   /** Replays the steps on a table, and learns nothing from it. */

@@ -3,6 +3,8 @@ import { call } from './engine/call.ts';
 import { defineKind, Resource } from './engine/resource.ts';
 import { cellsOf, listOf, type PackedColumn, withNulls } from './packed.ts';
 import type { ColumnProfile, ProfileOptions } from './profile.ts';
+import type { Reading } from './read-options.ts';
+import { csvBytes, csvStream, csvText, type WriteOptions } from './write.ts';
 
 // biome-ignore lint/suspicious/noTsIgnore: it is an error only in a project that lacks the optional package.
 /** @ts-ignore */
@@ -44,7 +46,7 @@ export interface Matrix<Data> {
 }
 
 interface Origin {
-  source: Record<string, unknown> | null;
+  source: Reading | null;
   notices: Notice[];
 }
 
@@ -98,6 +100,26 @@ export class Table extends Resource {
   /** For each column: counts, distinct and commonest values and, for numbers and dates, their distribution. */
   profile(options: ProfileOptions = {}): ColumnProfile[] {
     return call('table.profile', { ...options, table: this });
+  }
+
+  /** The table as CSV text. A cell that no step touched keeps its digits. */
+  toCsv(options: WriteOptions = {}): string {
+    return csvText(this, options);
+  }
+
+  /** The same in UTF-8, which is quicker and has no limit on its length. */
+  toCsvBytes(options: WriteOptions = {}): Uint8Array<ArrayBuffer> {
+    return csvBytes(this, options);
+  }
+
+  /** The same, written only as fast as it is read. */
+  toCsvStream(options: WriteOptions = {}): ReadableStream<Uint8Array<ArrayBuffer>> {
+    return csvStream(this, options);
+  }
+
+  /** How many names and cells a spreadsheet would run as formulas, and so are written after an apostrophe. */
+  countFormulas(): number {
+    return call('csv.countFormulas', { table: this });
   }
 
   /** The values of every column, by its name. */

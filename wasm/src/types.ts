@@ -1,6 +1,7 @@
 // The types that both entries export.
 
 export type { AdviceOptions, Finding, SpellingGroup } from './advice.ts';
+export type { CsvInput } from './bytes.ts';
 export type { CompareImputersOptions, ImputerComparison, ImputerScore } from './compare-imputers.ts';
 export type { Edit } from './editing.ts';
 export type { Disposal } from './engine/disposal.ts';
@@ -34,6 +35,7 @@ export type {
 export type { Box, MissingMap, Scatter, ScatterLayer, ScatterOptions, ValueCounts } from './plots.ts';
 export type * from './profile.ts';
 export type { ProgressOptions } from './progress.ts';
+export type { PerColumn, Reading, ReadOptions } from './read-options.ts';
 export type { ApplyOptions, FitOptions, SavedRecipe, StepReport } from './recipe.ts';
 export type { SplitOptions, SplitResult } from './split.ts';
 export type { Status } from './status.ts';
@@ -49,3 +51,4 @@ export type {
   WindowOptions,
   WindowRow,
 } from './view.ts';
+export type { WriteOptions } from './write.ts';

@@ -1,0 +1,234 @@
+#include "csv/printer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "base/digits.hpp"
+#include "csv/padded.hpp"
+#include "table/spelling.hpp"
+
+namespace tw {
+namespace {
+
+/// What `Packed::read` makes of a missing spelling.
+constexpr std::int32_t shortest = -1;
+constexpr unsigned recentBits = 14;
+
+char* roomFor(std::vector<char>& room, std::size_t size) {
+  if (room.size() < size + longestSpelling) room.resize(size + longestSpelling);
+  return room.data();
+}
+
+/// Calls `spell(out, index)`, which returns the end of what it wrote, for each cell.
+template <class Spell>
+void spellEach(std::span<Printed> cells, char* out, const Spell& spell) {
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    char* const end = spell(out, index);
+    cells[index] = {out, static_cast<std::uint32_t>(end - out)};
+    out = end;
+  }
+}
+
+/// A stored integer of up to eight digits, over 10 to the `scale`, which is at most 6; without a branch.
+inline char* spellStored(char* out, std::int32_t stored, int scale, int decimals) {
+  *out = '-';
+  out += stored < 0 ? 1 : 0;
+  const std::uint64_t digits = digitBytes(std::abs(stored));
+  const int skipped = std::min(std::countr_zero(digits) / 8, 7 - scale);
+  const std::uint64_t whole = (digits | zeroCharacters) >> (8 * skipped);
+  const std::uint64_t fraction = ((digits | zeroCharacters) >> (8 * (7 - scale)) & ~0xFFULL) | '.';
+  std::memcpy(out, &whole, sizeof whole);
+  out += 8 - scale - skipped;
+  std::memcpy(out, &fraction, sizeof fraction);
+  if (decimals == shortest) decimals = std::max(0, scale - std::countl_zero(digits) / 8);
+  return out + decimals + (decimals > 0 ? 1 : 0);
+}
+
+char* spellRecent(char* out, double value, Workbench::Recent* recent) {
+  const auto bits = std::bit_cast<std::uint64_t>(value);
+  Workbench::Recent& entry = recent[(bits * 0x9E37'79B9'7F4A'7C15) >> (64 - recentBits)];
+  if (entry.bits == bits) {
+    std::memcpy(out, entry.text.data(), entry.text.size());
+    return out + entry.size;
+  }
+  char* const end = spellShortest(out, value);
+  entry.bits = bits;
+  entry.size = end - out;
+  std::memcpy(entry.text.data(), out, entry.text.size());
+  return end;
+}
+
+bool isPadded(const Labels& labels, std::string_view label) {
+  return label.data() + label.size() + simd::Bytes::size <= labels.joined().data() + labels.joined().size();
+}
+
+/// The integers as stored, where the column has such. A missing one is the least of 32 bits.
+bool readStored(const Column& column, std::size_t begin, std::span<std::int32_t> out) {
+  const Row* const rows = column.selection() ? column.selection()->data() + begin : nullptr;
+  const auto read = [&]<class Integer>(const std::vector<Integer>* stored) {
+    for (std::size_t index = 0; stored && index < out.size(); ++index) {
+      const Integer value = (*stored)[rows ? rows[index] : begin + index];
+      out[index] = value == missingInteger<Integer> ? missingInteger<std::int32_t> : value;
+    }
+    return stored != nullptr;
+  };
+  const Packed::Cells* cells = &column.storage().values.cells();
+  return read(std::get_if<std::vector<std::int8_t>>(cells)) || read(std::get_if<std::vector<std::int16_t>>(cells)) ||
+         read(std::get_if<std::vector<std::int32_t>>(cells));
+}
+
+/// Whether the cells are 0, 1 and other whole numbers of one byte, with no spellings.
+bool holdsBytes(const Storage& storage) {
+  return storage.type == ColumnType::number && storage.values.scale() == 0 && storage.detail.size() == 0 &&
+         std::holds_alternative<std::vector<std::int8_t>>(storage.values.cells());
+}
+
+const std::array<std::array<char, 4>, 256 + 16>& byteSpellings() {
+  static const auto spellings = [] {
+    std::array<std::array<char, 4>, 256 + 16> all{};
+    for (int value = -127; value <= 127; ++value) std::ranges::copy(std::to_string(value), all[value + 128].begin());
+    return all;
+  }();
+  return spellings;
+}
+
+}  // namespace
+
+ColumnPrinter::ColumnPrinter(Column column, const WriteOptions& options, Escaper escaper)
+    : column_(std::move(column)), options_(options), escaper_(escaper) {
+  constexpr std::size_t fewLabels = 1U << 16U;
+  if (column_.type() == ColumnType::boolean) prepare(std::to_array<std::string_view>({"false", "true"}));
+  if (column_.type() == ColumnType::text && column_.labels().size() <= std::min(fewLabels, column_.size() / 4)) {
+    std::vector<std::string_view> texts;
+    for (std::size_t code = 0; code < column_.labels().size(); ++code) texts.push_back(column_.labels()[code]);
+    prepare(texts);
+  }
+}
+
+void ColumnPrinter::prepare(std::span<const std::string_view> texts) {
+  std::size_t size = 0;
+  for (const std::string_view text : texts) size += Escaper::roomFor(text);
+  prepared_.resize(texts.size() + 1);
+  spellEach(prepared_, roomFor(preparedText_, size), [&](char* out, std::size_t index) {
+    return index == 0 ? out : escaper_.writeUnpadded(out, texts[index - 1]);
+  });
+}
+
+std::size_t ColumnPrinter::usualSize() const {
+  return column_.type() == ColumnType::text ? 1 + column_.labels().joined().size() / (column_.labels().size() + 1) : 8;
+}
+
+void ColumnPrinter::print(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
+                          Workbench& bench) const {
+  bench.integers.resize(cells.size());
+  if (column_.type() == ColumnType::date) return printDates(begin, cells, room, bench);
+  if (column_.type() != ColumnType::number) return printLabels(begin, cells, room, bench);
+  printNumbers(begin, cells, room, bench);
+  if (options_.decimal == DecimalMark::comma) applyDecimalComma(cells, room);
+}
+
+void ColumnPrinter::printLabels(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
+                                Workbench& bench) const {
+  const std::span<std::int32_t> codes = bench.integers;
+  column_.readCodes(begin, codes);
+  if (!prepared_.empty()) {
+    std::ranges::transform(codes, cells.begin(), [all = &prepared_[0] + 1](std::int32_t code) { return all[code]; });
+    return;
+  }
+  const Labels& labels = column_.labels();
+  std::size_t size = 0;
+  for (const std::int32_t code : codes) size += code < 0 ? 0 : Escaper::roomFor(labels[code]);
+  spellEach(cells, roomFor(room, size), [&](char* out, std::size_t index) {
+    if (codes[index] < 0) return out;
+    const std::string_view text = labels[codes[index]];
+    return isPadded(labels, text) ? escaper_.write(out, text) : escaper_.writeUnpadded(out, text);
+  });
+}
+
+void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
+                                 Workbench& bench) const {
+  const Storage& storage = column_.storage();
+  const std::span<std::int32_t> integers = bench.integers;
+  const bool isStored = readStored(column_, begin, integers);
+  if (holdsBytes(storage)) {
+    std::ranges::transform(integers, cells.begin(), [&spellings = byteSpellings()](std::int32_t value) {
+      const char* const text = spellings[std::max(value, -128) + 128].data();
+      return Printed{text, static_cast<std::uint32_t>(std::bit_width(wordAt(text) & 0xFFFF'FFFF) + 7) / 8};
+    });
+    return;
+  }
+
+  bench.spellings.assign(cells.size(), shortest);
+  const std::span<std::int32_t> spellings = bench.spellings;
+  if (storage.detail.size() > 0) storage.detail.read(column_.selection(), begin, spellings);
+  std::size_t size = cells.size() * sizeof(Workbench::Recent::text);
+  for (std::size_t index = 0; storage.labels && index < cells.size(); ++index) {
+    if (spellings[index] < shortest) size += (*storage.labels)[-2 - spellings[index]].size();
+  }
+  if (!isStored && bench.recent.empty() && column_.size() > 1U << recentBits) bench.recent.resize(1U << recentBits);
+  const auto spell = [&](char* out, double value, std::int32_t spelling) {
+    if (isMissing(value)) return out;
+    if (spelling == shortest)
+      return bench.recent.empty() ? spellShortest(out, value) : spellRecent(out, value, bench.recent.data());
+    if (spelling >= 0) return spellFixed(out, value, spelling);
+    const std::string_view kept = (*storage.labels)[-2 - spelling];
+    return isPadded(*storage.labels, kept) ? copyPadded(out, kept.data(), kept.size())
+                                           : std::ranges::copy(kept, out).out;
+  };
+
+  if (!isStored) {
+    bench.doubles.resize(cells.size());
+    column_.read(begin, bench.doubles);
+    spellEach(cells, roomFor(room, size),
+              [&](char* out, std::size_t index) { return spell(out, bench.doubles[index], spellings[index]); });
+    return;
+  }
+  const int scale = storage.values.scale();
+  spellEach(cells, roomFor(room, size), [&](char* out, std::size_t index) {
+    const std::int32_t stored = integers[index];
+    const std::int32_t spelling = spellings[index];
+    if (stored == missingInteger<std::int32_t>) return out;
+    const bool quick = scale <= 6 && std::abs(stored) < 100'000'000 && spelling >= shortest && spelling <= scale;
+    return quick ? spellStored(out, stored, scale, spelling) : spell(out, stored / powersOfTen[scale], spelling);
+  });
+}
+
+void ColumnPrinter::applyDecimalComma(std::span<Printed> cells, std::vector<char>& room) const {
+  std::size_t size = 0;
+  for (const Printed cell : cells) size += cell.size + 2;
+  std::vector<char> respelt;
+  spellEach(cells, roomFor(respelt, size), [&](char* out, std::size_t index) {
+    const std::string_view text(cells[index].text, cells[index].size);
+    const bool quoted = options_.delimiter == ',' && text.find('.') != std::string_view::npos;
+    if (quoted) *out++ = '"';
+    out = std::ranges::replace_copy(text, out, '.', ',').out;
+    if (quoted) *out++ = '"';
+    return out;
+  });
+  room = std::move(respelt);
+}
+
+void ColumnPrinter::printDates(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
+                               Workbench& bench) const {
+  const DateKind kind = column_.dateKind();
+  const Storage& storage = column_.storage();
+  const auto readPart = [&](const Packed& plane, std::size_t part) {
+    const std::span<double> values = std::span(bench.doubles).subspan(part * cells.size(), cells.size());
+    plane.size() == 0 ? void(std::ranges::fill(values, 0)) : plane.read(column_.selection(), begin, values);
+    return values;
+  };
+  bench.doubles.resize(3 * cells.size());
+  const std::span<double> units = readPart(storage.values, 0);
+  const std::span<double> micros = readPart(storage.detail, 1);
+  const std::span<double> offsets = readPart(storage.offsets, 2);
+  const auto whole = [](double value) { return isMissing(value) ? 0 : static_cast<std::int64_t>(value); };
+  const std::int64_t unit = kind == DateKind::day ? microsPerDay : microsPerSecond;
+  spellEach(cells, roomFor(room, cells.size() * longestSpelling), [&](char* out, std::size_t index) {
+    if (isMissing(units[index])) return out;
+    return spellMoment(
+        out, {whole(units[index]) * unit + whole(micros[index]), static_cast<int>(whole(offsets[index]))}, kind);
+  });
+}
+
+}  // namespace tw

@@ -1,0 +1,17 @@
+// Gives each column its type, from all of its rows and, where those leave it open, from the other columns.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "csv/body.hpp"
+#include "csv/options.hpp"
+#include "table/table.hpp"
+
+namespace tw {
+
+/// Uses up the strips of `body`. Sets the options by column in `record`, and adds to `notices`.
+std::vector<Field> typeColumns(Body& body, const std::vector<std::string>& names, const ReadOptions& options,
+                               ReadOptions& record, std::vector<Notice>& notices);
+
+}  // namespace tw
