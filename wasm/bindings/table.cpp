@@ -141,6 +141,7 @@ void origin(Call& call) {
   const Source& source = call.table().lineage().source();
   call.replyParsed("source", source.reading);
   call.reply("notices", source.notices);
+  if (const Field* target = call.table().target()) call.reply("target", target->name);
 }
 
 void sourceRows(Call& call) {

@@ -48,6 +48,7 @@ export interface Matrix<Data> {
 interface Origin {
   source: Reading | null;
   notices: Notice[];
+  target?: string;
 }
 
 /** Named, typed columns. A table never changes: a step makes a new one, which shares the columns that it left alone. */
@@ -74,6 +75,11 @@ export class Table extends Resource {
   /** What the reader set aside, mended or could not decide. */
   get notices(): readonly Notice[] {
     return this.#fact<Origin>('table.origin').notices;
+  }
+
+  /** In a table that a recipe made: the name that the recipe's target has now, if it is still there. */
+  get target(): string | undefined {
+    return this.#fact<Origin>('table.origin').target;
   }
 
   #fact<Fact>(operation: string): Fact {

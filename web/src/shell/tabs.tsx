@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
+import { TablePanel } from '../features/grid/table-panel.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { currentTab, type TabName } from '../workspace/tab.ts';
 
@@ -9,7 +10,7 @@ interface Tab {
   Panel: ComponentType;
 }
 
-const tabs: Tab[] = [];
+const tabs: Tab[] = [{ name: 'table', label: 'Table', icon: 'table', Panel: TablePanel }];
 
 function switchByKey(event: KeyboardEvent): void {
   const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];

@@ -1,4 +1,13 @@
-import { type Control, extend, type FitResult, type Step, type StepReport, status, type Table } from 'tablewash/worker';
+import {
+  type Control,
+  extend,
+  type FitResult,
+  type SplitOptions,
+  type Step,
+  type StepReport,
+  status,
+  type Table,
+} from 'tablewash/worker';
 
 /** Past this many bytes in the engine, the tables between steps are let go, and made again when they are wanted. */
 const roomyBytes = 1.2e9;
@@ -10,12 +19,14 @@ export class Fits {
   readonly start: FitResult;
   /** The rows set aside, as they were read. */
   readonly test: Table | undefined;
+  readonly splitting: SplitOptions | undefined;
   readonly #results = new Map<string, FitResult>();
   readonly #reports = new Map<string, StepReport>();
 
-  constructor(start: FitResult, test?: Table) {
+  constructor(start: FitResult, test?: Table, splitting?: SplitOptions) {
     this.start = start;
     this.test = test;
+    this.splitting = splitting;
   }
 
   /** What the last of `steps` did, if they have run. It outlasts their table. */
@@ -33,6 +44,11 @@ export class Fits {
     else this.#results.set(key, made);
     this.#reports.set(key, made.report[steps.length - 1]);
     return this.#results.get(key) as FitResult;
+  }
+
+  /** The results of the first few of `steps`, from none to all, but for those that were let go. */
+  heldOnTheWayTo(steps: readonly Step[]): FitResult[] {
+    return [this.start, ...steps.flatMap((_, index) => this.#results.get(keyOf(steps.slice(0, index + 1))) ?? [])];
   }
 
   /** Frees every result but those of `wanted()`, and those on the way to them while memory is plentiful. */

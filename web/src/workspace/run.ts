@@ -1,11 +1,12 @@
 // Keeps the engine's results in step with the file and the plan.
 import { batch, effect, signal, untracked } from '@preact/signals';
-import { type Control, type FitResult, fit, type Step, type StepReport, type Table } from 'tablewash/worker';
+import { type Control, type FitResult, fit, type Step, type StepReport, split, type Table } from 'tablewash/worker';
 import { Attempt, codeOf, messageOf, showError, toast, track } from './activity.ts';
 import { Fits } from './fits.ts';
-import { type Entry, type Plan, plan, switchStep } from './plan.ts';
+import { changePlan, type Entry, type Plan, plan, switchStep } from './plan.ts';
 import { source } from './source.ts';
 import { titleOf } from './steps.ts';
+import { settingsOf, splitOptions } from './test-split.ts';
 
 /** A step that is off or that failed has no report, and the rest run without it. */
 export interface Stage extends Entry {
@@ -25,6 +26,13 @@ export interface Run {
 export const run = signal<Run | undefined>(undefined);
 export const isRunning = signal(false);
 
+const tries = signal(0);
+
+/** Runs again the steps that failed. */
+export function retry(): void {
+  tries.value++;
+}
+
 export const stepsThatRan = (stages: readonly Stage[]): Step[] =>
   stages.filter(({ report }) => report).map(({ step }) => step);
 
@@ -34,11 +42,15 @@ export const stepMessage = (error: unknown): string =>
 
 let latest: { table: Table; settings: string; fits: Fits } | undefined;
 
-async function fitsFor(table: Table, { target, seed, testShare }: Plan): Promise<Fits> {
-  const settings = JSON.stringify([target, seed, testShare]);
+async function fitsFor(table: Table, wanted: Plan): Promise<Fits> {
+  const settings = settingsOf(table, wanted);
   if (latest?.table === table && latest.settings === settings) return latest.fits;
-  const known = table.columns.some(({ name }) => name === target) ? target : undefined;
-  const fits = new Fits(await fit(table, [], { target: known, seed }));
+  // Another way of reading the file can have taken the target away.
+  const target = table.columns.find(({ name }) => name === wanted.target)?.name;
+  const splitting = await splitOptions(table, { ...wanted, target });
+  const parts = splitting && (await split(table, splitting));
+  const fits = new Fits(await fit(parts?.train ?? table, [], { target, seed: wanted.seed }), parts?.test, splitting);
+  parts?.train.dispose();
   latest = { table, settings, fits };
   return fits;
 }
@@ -88,13 +100,15 @@ function finish(finished: Run | undefined): void {
 }
 
 effect(() => {
-  const [table, wanted] = [source.value?.table, plan.value];
+  const [table, wanted] = [source.value?.table, plan.value, tries.value];
   if (!table) return finish(undefined);
   const attempt = new Attempt();
   isRunning.value = true;
   untracked(() => runPlan(table, wanted, attempt)).catch((error) => {
     if (!attempt.isWanted) return;
-    isRunning.value = false;
+    // A table can be too small to split.
+    if (wanted.testShare) changePlan({ testShare: undefined });
+    else finish(undefined);
     showError(error);
   });
   return attempt.abandon;

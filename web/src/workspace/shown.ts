@@ -10,10 +10,10 @@ export interface Draft {
   steps: Step[];
   /** The entry that it would replace. Otherwise it would come after the selected one. */
   replacing?: number;
-  /** Whether its one step is open in a form. */
-  hasForm?: boolean;
-  /** Names it for whoever proposed it. */
-  key?: string;
+  /** Where its one step is open in a form: what tells that form from the one before. */
+  form?: symbol;
+  /** Which finding proposed it. */
+  finding?: string;
 }
 
 export interface Shown {
@@ -72,7 +72,7 @@ export function discardDraft(): void {
 
 /** Opens a step's form, with its preview in the grid. */
 export function editStep(step: Step, replacing?: number): void {
-  draft.value = { steps: [step], replacing, hasForm: true };
+  draft.value = { steps: [step], replacing, form: Symbol() };
 }
 
 export function selectStep(id: number | undefined): void {

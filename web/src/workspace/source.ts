@@ -1,13 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import type { Table } from 'tablewash/worker';
+import type { ReadOptions, Table } from 'tablewash/worker';
 
 export interface Source {
   file: File;
   /** The choices of `readCsv` that the user made. It works out the rest. */
-  options: Record<string, unknown>;
+  options: ReadOptions;
   /** As it was read, before any step and with any test rows. */
   table: Table;
-  isSynthetic?: boolean;
 }
 
 export const source = signal<Source | undefined>(undefined);

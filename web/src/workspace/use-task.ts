@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Control } from 'tablewash/worker';
 import { Attempt, codeOf, messageOf, track } from './activity.ts';
+import { openQuestions } from './quiet.ts';
 
 export interface Task<Value> {
   /** While it is busy, the value for the inputs before, so that the page does not flicker. */
@@ -25,7 +26,14 @@ export function useTask<Value>(
   const [done, setDone] = useState<Omit<Task<Value>, 'busy'> & { attempt?: Attempt }>({});
 
   useEffect(() => {
-    const run = async (control: Control) => work(control);
+    const run = async (control: Control) => {
+      openQuestions.value++;
+      try {
+        return await work(control);
+      } finally {
+        openQuestions.value--;
+      }
+    };
     (label ? track(label, run, attempt.signal) : run({ signal: attempt.signal })).then(
       (value) => (attempt.isWanted ? setDone({ value, attempt }) : dispose(value)),
       (error) => attempt.isWanted && setDone({ error: messageOf(error), code: codeOf(error), attempt }),

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { advise, type Finding, type Step } from 'tablewash/worker';
+import { Button } from '../../ui/button.tsx';
+import { Busy, Empty, Message } from '../../ui/message.tsx';
+import { counted } from '../../ui/words.ts';
+import { useWhenQuiet } from '../../workspace/quiet.ts';
+import { isRunning, run } from '../../workspace/run.ts';
+import { useTask } from '../../workspace/use-task.ts';
+import { dismissed, FindingCard, follow, keyOf } from './finding-card.tsx';
+import { ModelCard } from './model-card.tsx';
+import './advice.css';
+
+/** A finding starts with those steps of earlier ones that it rests on, which must not run twice. */
+function stepsOfAll(findings: Finding[]): Step[] {
+  const taken = new Set<string>();
+  return findings.flatMap(({ steps, groundwork }) => {
+    const own = steps.filter((step, index) => index >= groundwork || !taken.has(JSON.stringify(step)));
+    for (const step of own) taken.add(JSON.stringify(step));
+    return own;
+  });
+}
+
+export function AdvicePanel(): VNode {
+  const latest = run.value?.result;
+  const result = useWhenQuiet(latest);
+  const table = result?.table;
+  const ask = useTask(
+    (control) => result && table && advise(table, { target: table.target, done: result.recipe.steps, ...control }),
+    [table],
+    'Looking for problems',
+  );
+  const findings = ask.value?.filter((finding) => !dismissed.value.has(keyOf(finding))) ?? [];
+  const hiddenCount = (ask.value?.length ?? 0) - findings.length;
+  const isStale = ask.busy || result !== latest || isRunning.value;
+  const steps = stepsOfAll(findings);
+  const showAll = () => {
+    dismissed.value = new Set();
+  };
+  return (
+    <section class="advice panel" aria-label="Suggestions" aria-busy={isStale}>
+      <div class="panel-head row">
+        <h2>Suggestions</h2>
+        {isStale ? <span class="spinner" /> : findings.length > 0 && <span class="badge">{findings.length}</span>}
+        <span class="grow" />
+        {findings.length > 1 && steps.length > 0 && (
+          <Button small look="tinted" icon="sparkle" disabled={isStale} onClick={() => follow(steps)}>
+            Apply all
+          </Button>
+        )}
+      </div>
+      <div class="findings stack scrolls">
+        {ask.error && <Message tone={ask.code === 'cancelled' ? undefined : 'danger'}>{ask.error}</Message>}
+        {!ask.value && !ask.error && <Busy>Looking for problems…</Busy>}
+        {findings.map((finding) => (
+          <FindingCard key={keyOf(finding)} finding={finding} isStale={isStale} />
+        ))}
+        {ask.value && findings.length === 0 && (
+          <Empty icon="check" title={table?.target ? 'Ready for a model' : 'Nothing left to fix'}>
+            Download the table, or add steps of your own.
+          </Empty>
+        )}
+        {hiddenCount > 0 && (
+          <button type="button" class="link small" onClick={showAll}>
+            Show {counted(hiddenCount, 'ignored suggestion')}
+          </button>
+        )}
+      </div>
+      <ModelCard steps={steps} isStale={isStale} />
+    </section>
+  );
+}

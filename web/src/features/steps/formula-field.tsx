@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { formulaName } from 'tablewash/worker';
+import { type Choice, named, Select } from '../../ui/fields.tsx';
+import { showError } from '../../workspace/activity.ts';
+import type { ControlProps } from './control.ts';
+import { textOf } from './typed-value.ts';
+
+export function FormulaField({ value, onChange, table }: ControlProps): VNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const insert = (text: string) => {
+    const element = box.current as HTMLTextAreaElement;
+    element.setRangeText(text, element.selectionStart, element.selectionEnd, 'end');
+    element.focus();
+    onChange(element.value);
+  };
+  const columns: Choice<string>[] = [['', 'Insert a column…'], ...named(table.columns.map(({ name }) => name))];
+  return (
+    <>
+      <textarea
+        ref={box}
+        class="input mono"
+        aria-label="Formula"
+        rows={3}
+        spellcheck={false}
+        value={textOf(value)}
+        onInput={(event) => onChange(event.currentTarget.value || undefined)}
+      />
+      <Select
+        label="Insert a column"
+        value=""
+        choices={columns}
+        onChange={(name) => formulaName(name).then(insert, showError)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { Busy, Message } from '../../ui/message.tsx';
+import { Notices } from '../../ui/notices.tsx';
+import { draft, shown } from '../../workspace/shown.ts';
+
+/** What the step in the form would do, in words. */
+export function Outcome(): VNode {
+  const preview = shown.value?.preview;
+  if (!preview || preview.draft.form !== draft.value?.form) return <Busy>Working out the preview…</Busy>;
+  if (preview.error) return <Message tone="danger">{preview.error}</Message>;
+  const [{ summary, notices }] = preview.reports;
+  return (
+    <div class="outcome stack tight" role="status">
+      <p>
+        <span class="badge warning">Preview</span> {summary}
+      </p>
+      <Notices notices={notices} />
+    </div>
+  );
+}
