@@ -27,10 +27,16 @@ std::size_t signBytes(const std::string& label, std::size_t at) {
   return rest.starts_with("\xF0\x9F") ? 4 : 0;
 }
 
+/// Sets the words and signs of a label apart, before folding loses its capitals and punctuation.
 void spellSigns(std::string& label) {
   std::string spelt;
   std::size_t copied = 0;
   for (std::size_t at = 0; at < label.size(); ++at) {
+    // A capital starts a word: FuseA and FuseP are no typo apart.
+    if (at > copied && isCapital(label[at]) && isSmallLetter(label[at - 1])) {
+      spelt.append(label, copied, at - copied) += ' ';
+      copied = at;
+    }
     if (isWordByte(label[at]) || label[at] == ' ') continue;
     const std::size_t bytes = label[at] == '&' ? 1 : signBytes(label, at);
     if (bytes == 0) continue;
@@ -57,6 +63,7 @@ std::vector<std::string> plainWordsOf(std::vector<std::string> labels) {
 }
 
 std::string runTogether(std::string_view words) {
+  if (words.find(' ') == std::string_view::npos) return std::string(words);
   std::string joined;
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (words[at] != ' ' || (isDigit(words[at - 1]) && isDigit(words[at + 1]))) joined += words[at];

@@ -1,5 +1,6 @@
 // Missing values.
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "advice/checks.hpp"
@@ -64,7 +65,7 @@ void adviseFilling(Review& review, const AdvisedStep& imputer, const Subjects& s
   Finding finding{.code = "missing_values",
                   .severity = Severity::medium,
                   .title = say("Fill gaps in {} with {}", inBrief(subjects), method),
-                  .message = say("Values are missing from {}. {}", withEvidence(subjects, &gapsOf), reason),
+                  .message = say("Values are missing from {}. {}", withEvidence(subjects, std::ref(gapsOf)), reason),
                   .steps = {imputer}};
   const std::size_t touched = rowsWithGaps(subjects, review.rowCount());
   if (static_cast<double>(touched) <= fewRows * static_cast<double>(review.rowCount())) {
@@ -117,7 +118,7 @@ void findSparseColumns(Review& review) {
                   .severity = Severity::medium,
                   .title = say("Drop {}, with too many gaps", inBrief(sparse)),
                   .message = say("So much is missing from {} that filling it would invent much of the data.",
-                                 withEvidence(sparse, &gapsOf)),
+                                 withEvidence(sparse, std::ref(gapsOf))),
                   .alternatives = {{"Keep only whether it is missing", indicators}}},
                  sparse);
 }

@@ -1,5 +1,6 @@
 // One label written in several ways.
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "advice/checks.hpp"
@@ -30,6 +31,7 @@ std::string evidenceOf(std::span<const SpellingGroup> groups) {
   std::string text;
   for (const SpellingGroup& group : groups.first(std::min(groups.size(), shown))) {
     std::vector<std::string> spellings;
+    spellings.reserve(group.spellings.size());
     for (const LabelSpelling& each : group.spellings) {
       spellings.push_back(say("{} ({})", inQuotes(each.text), rounded(static_cast<double>(each.count))));
     }
@@ -63,7 +65,8 @@ void adviseMerge(Review& review, Subject& subject, std::span<const SpellingGroup
 }  // namespace
 
 void findStraySpaces(Review& review) {
-  const Subjects padded = review.columns([](const Subject& each) { return paddedLabel(each).has_value(); });
+  const Subjects padded =
+      review.columns([&](const Subject& each) { return paddedLabel(each) && !(review.target() && each.isId(true)); });
   review.addMend(
       {.code = "stray_spaces",
        .severity = Severity::high,
@@ -73,7 +76,7 @@ void findStraySpaces(Review& review) {
        .steps = {{"text.tidy", {}, R"("collapse": false, "nfc": false)"}},
        .lossless = true},
       padded);
-  for (Subject* subject : padded) subject->become(mapDistinct(subject->cells, &trimmed));
+  for (Subject* subject : padded) subject->become(mapDistinct(subject->cells, std::ref(trimmed)));
 }
 
 void findSpellings(Review& review) {

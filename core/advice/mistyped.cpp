@@ -1,5 +1,6 @@
 // Text that is really numbers or dates.
 #include <algorithm>
+#include <functional>
 
 #include "advice/checks.hpp"
 #include "base/characters.hpp"
@@ -128,8 +129,8 @@ void askAboutOrder(Review& review, Subject& subject, std::string_view example) {
              {&subject});
 }
 
-bool adviseCast(Review& review, Subject& subject, ColumnType type) {
-  const Notation notation = notationOf(review.rows().withFields({{subject.name, subject.cells}}), subject.name, type);
+bool adviseCast(Review& review, Subject& subject, ColumnType type, const ReadOptions& file) {
+  const Notation notation = notationOf({subject.name, subject.cells}, type, file);
   const Census census = censusOf(subject, type, notation);
   if (!census.convinces()) return false;
   if (census.currencies.size() > 1 && !namesOneCurrency(census.currencies)) {
@@ -154,7 +155,10 @@ bool adviseCast(Review& review, Subject& subject, ColumnType type) {
                                              : say("{} There is no number in {}", finding.message, strays);
     options += R"(, "onFailure": "missing")";
   }
-  finding.lossless = result.failed.empty() && census.example.empty() && census.codes == 0 && type == ColumnType::number;
+  // The user may have asked for text.
+  const bool asked = file.types.of(subject.name) && !file.wasDetected("types");
+  finding.lossless =
+      !asked && result.failed.empty() && census.example.empty() && census.codes == 0 && type == ColumnType::number;
   finding.steps = {{"columns.cast", {}, options}};
   review.addMend(std::move(finding), {&subject});
   subject.become(result.cells);
@@ -164,9 +168,10 @@ bool adviseCast(Review& review, Subject& subject, ColumnType type) {
 }  // namespace
 
 void findMistypedColumns(Review& review) {
-  for (Subject* subject : review.columns(&mayHoldValues)) {
+  const ReadOptions file = readingOf(review.rows());
+  for (Subject* subject : review.columns(std::ref(mayHoldValues))) {
     if (review.hasDone("columns.cast", subject->name) || isNamedAsId({subject->name, subject->cells})) continue;
-    if (!adviseCast(review, *subject, ColumnType::number)) adviseCast(review, *subject, ColumnType::date);
+    if (!adviseCast(review, *subject, ColumnType::number, file)) adviseCast(review, *subject, ColumnType::date, file);
   }
 }
 

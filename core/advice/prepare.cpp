@@ -2,6 +2,7 @@
 // new data.
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "advice/checks.hpp"
 #include "formula/date_parts.hpp"
@@ -70,11 +71,11 @@ bool isFewLabels(const Subject& subject) {
 }
 
 void prepareText(Review& review) {
-  const Subjects few = review.features(&isFewLabels);
+  const Subjects few = review.features(std::ref(isFewLabels));
   review.add({.code = "encode_categories",
               .title = say("Encode the categories of {}", inBrief(few)),
               .message = say("A model takes numbers, so this gives each label of {} a column of 1 and 0. {}",
-                             withEvidence(few, &labelsOf), alsoFills),
+                             withEvidence(few, std::ref(labelsOf)), alsoFills),
               .steps = afterFilling(review, few, {{"encode.oneHot", namesOf(few)}})},
              few);
 
@@ -85,7 +86,7 @@ void prepareText(Review& review) {
               .title = say("Encode {} by frequency", inBrief(many)),
               .message = say("There are too many labels in {} for a column each, so this replaces a label by how "
                              "common it is. {}",
-                             withEvidence(many, &labelsOf), alsoFills),
+                             withEvidence(many, std::ref(labelsOf)), alsoFills),
               .steps = afterFilling(review, many, {{"encode.frequency", namesOf(many)}, scaling}),
               .alternatives = {{"Drop instead", {{"columns.drop", namesOf(many)}}}}},
              many);

@@ -7,6 +7,7 @@
 #include "advice/fingerprint.hpp"
 #include "base/characters.hpp"
 #include "base/progress.hpp"
+#include "stats/order.hpp"
 #include "table/categories.hpp"
 #include "table/distinct.hpp"
 
@@ -19,6 +20,9 @@ constexpr std::size_t longestLabel = 64;
 
 /// A typo is likely only if it is this many times rarer than the label that it resembles.
 constexpr std::size_t rarity = 4;
+
+/// A typo is sure only of one of the commonest so many labels.
+constexpr std::size_t mostCommonLabels = 2000;
 
 constexpr Row none = -1;
 
@@ -50,47 +54,54 @@ std::vector<Row> clusterByWords(std::span<const std::string> words, std::vector<
   return clusterOf;
 }
 
-/// Calls `visit` with the hash of `words`, and of each text that is `words` less one letter of a long word. Two labels
-/// that are a typo apart share one of those. A word's first letter is taken to be right: Gambia is not Zambia.
-template <class Visit>
-void forEachShortening(std::string_view words, const Visit& visit) {
+/// The hash of `words`, and of each text that is `words` less one letter of a long word. Two labels that are a typo
+/// apart share one of those. A word's first letter is taken to be right: Gambia is not Zambia.
+void hashShortenings(std::string_view words, std::vector<std::uint32_t>& hashes) {
+  hashes.clear();
   if (words.size() > longestLabel) return;
-  visit(hashText(words));
+  hashes.push_back(hashText(words));
+  // Moving the gap on by one place changes one byte.
   std::array<char, longestLabel> shorter{};
+  std::size_t gap = 0;
+  if (!words.empty()) std::ranges::copy(words.substr(1), shorter.begin());
   for (std::size_t start = 0, end = 0; start < words.size(); start = end + 1) {
     end = std::min(words.find(' ', start), words.size());
     if (end - start < shortestWord || !std::ranges::all_of(words.substr(start, end - start), isSmallLetter)) continue;
     for (std::size_t at = start + 1; at < end; ++at) {
-      std::ranges::copy(words.substr(at + 1), std::ranges::copy(words.substr(0, at), shorter.begin()).out);
-      visit(hashText({shorter.data(), words.size() - 1}));
+      for (; gap < at; ++gap) shorter[gap] = words[gap];
+      hashes.push_back(hashText({shorter.data(), words.size() - 1}));
     }
   }
 }
 
 /// Joins each cluster to the commonest that is one typo from it and is no typo itself.
 void linkTypos(std::span<const std::string> words, std::vector<Cluster>& clusters, Proposals wanted) {
-  std::vector<Row> order = rowRange(0, clusters.size());
-  std::ranges::stable_sort(order, std::greater(), [&](Row index) { return clusters[index].count; });
-  const std::size_t leastLeader = wanted == Proposals::sure ? rarity : 1;
-  ankerl::unordered_dense::map<std::uint64_t, Row> leaders;  // Their places in `order`.
-  for (Row place = 0; place < order.size() && clusters[order[0]].count >= leastLeader; ++place) {
+  std::vector<double> rareness(clusters.size());
+  std::ranges::transform(clusters, rareness.begin(),
+                         [](const Cluster& each) { return -static_cast<double>(each.count); });
+  const std::vector<Row> order = sortedRows(rareness);
+  const std::size_t ratio = wanted == Proposals::sure ? rarity : 1;
+  const std::size_t mostLeaders = wanted == Proposals::sure ? mostCommonLabels : order.size();
+  ankerl::unordered_dense::map<std::uint32_t, Row> leaders;  // Their places in `order`.
+  std::vector<std::uint32_t> hashes;
+  for (Row place = 0; place < order.size(); ++place) {
     if (place % 4096 == 0) checkpoint();
     Cluster& cluster = clusters[order[place]];
-    const std::string& own = words[cluster.label];
+    const bool mayLead = place < mostLeaders && cluster.count >= ratio;
+    if (!mayLead && cluster.count * ratio > clusters[order[0]].count) continue;
+    hashShortenings(words[cluster.label], hashes);
     Row best = none;
-    forEachShortening(own, [&](std::uint64_t hash) {
+    for (const std::uint32_t hash : hashes) {
       const auto found = leaders.find(hash);
-      if (found == leaders.end() || found->second >= best) return;
+      if (found == leaders.end() || found->second >= best) continue;
       const Cluster& leader = clusters[order[found->second]];
       const std::string& theirs = words[leader.label];
-      const bool common = leader.count >= cluster.count * leastLeader;
-      if (common && theirs.size() >= shortestWord && editDistance(own, theirs) == 1) best = found->second;
-    });
-    if (best != none) {
-      cluster.typoOf = order[best];
-    } else if (cluster.count >= leastLeader) {
-      forEachShortening(own, [&](std::uint64_t hash) { leaders.try_emplace(hash, place); });
+      const bool plausible = leader.count >= cluster.count * ratio && theirs.size() >= shortestWord;
+      if (plausible && editDistance(words[cluster.label], theirs) == 1) best = found->second;
     }
+    if (best != none) cluster.typoOf = order[best];
+    if (best != none || !mayLead) continue;
+    for (const std::uint32_t hash : hashes) leaders.try_emplace(hash, place);
   }
 }
 
@@ -101,8 +112,8 @@ void judgeTypos(std::vector<Cluster>& clusters) {
   for (const Cluster& cluster : clusters) {
     if (cluster.typoOf == none) realCounts.push_back(cluster.count);
   }
-  std::ranges::sort(realCounts);
   const std::size_t typos = clusters.size() - realCounts.size();
+  if (typos > 0) std::ranges::sort(realCounts);
   for (Cluster& cluster : clusters) {
     if (cluster.typoOf == none) continue;
     const auto asRare =

@@ -1,6 +1,7 @@
 #include "advice/subject.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "base/characters.hpp"
@@ -79,7 +80,7 @@ bool Subject::isId(bool forModel) const {
   if (isNamedAsId({name, cells})) return unique || forModel;
   if (type() == ColumnType::number) return isUnnamed() && countsRows(cells);
   if (!unique || surveyed < fewCells || isProse()) return false;
-  return forModel || shareOfLabels(values, &isCode) == 1;
+  return forModel || shareOfLabels(values, std::ref(isCode)) == 1;
 }
 
 bool Subject::isUnnamed() const {

@@ -26,6 +26,15 @@ std::optional<Way> betterWay(const Column& labels, Way first, Way second, const 
   return lead == 0 ? std::nullopt : std::optional(lead > 0 ? first : second);
 }
 
+/// The one value that an option of reading has for this column, or for all that it names.
+template <class T>
+std::optional<T> inFile(const PerColumn<T>& option, const std::string& column) {
+  if (option.of(column) || option.named.empty()) return option.of(column);
+  const T first = option.named.begin()->second;
+  const bool agreed = std::ranges::all_of(option.named, [&](const auto& entry) { return entry.second == first; });
+  return agreed ? std::optional(first) : std::nullopt;
+}
+
 /// Moves the decimal point, so that 1.1% is the double nearest to 0.011.
 double hundredth(double value) {
   const double millionths = std::round(value * 1e6);
@@ -74,10 +83,17 @@ void Notation::fields(Archive& archive) {
   archive("answers", answers);
 }
 
-Notation notationOf(const Table& table, const std::string& column, ColumnType to) {
-  Notation notation;
-  if (table[column].type() != ColumnType::text || to == ColumnType::text) return notation;
-  const Column labels = categorize(table[column], CategoryOrder::firstSeen).values;
+ReadOptions readingOf(const Table& table) {
+  ReadOptions file;
+  loadText(table.lineage().source().reading, [&](Archive& archive) { file = parseReadOptions(archive.json()); });
+  return file;
+}
+
+Notation notationOf(const Field& field, ColumnType to, const ReadOptions& file) {
+  Notation notation{.decimal = inFile(file.decimal, field.name).value_or(DecimalMark::point),
+                    .dateOrder = inFile(file.dateOrder, field.name)};
+  if (field.cells.type() != ColumnType::text || to == ColumnType::text) return notation;
+  const Column labels = categorize(field.cells, CategoryOrder::firstSeen).values;
   if (to == ColumnType::date) {
     const auto order = betterWay(labels, DateOrder::dmy, DateOrder::mdy, parseDate);
     if (order) notation.dateOrder = order;

@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "base/archive.hpp"
-#include "csv/dates.hpp"
-#include "csv/numbers.hpp"
+#include "csv/options.hpp"
 #include "table/table.hpp"
 
 namespace tw {
@@ -21,8 +20,11 @@ struct Notation {
   void fields(Archive& archive);
 };
 
-/// From the cells of `table`'s column; where they leave it open, from how the file was read.
-Notation notationOf(const Table& table, const std::string& column, ColumnType to);
+/// How the table's file was read. Nothing is set where there was none.
+ReadOptions readingOf(const Table& table);
+
+/// From the column's cells; where they leave it open, from how its file was read.
+Notation notationOf(const Field& field, ColumnType to, const ReadOptions& file);
 
 struct CastRules {
   ColumnType to = ColumnType::number;

@@ -11,7 +11,7 @@ namespace {
 
 /// Below zero, zero or above zero, as the first cell is less than, equal to or greater than the second.
 std::vector<double> orders(Arguments pair) {
-  const auto sign = [](std::strong_ordering order) { return order < 0 ? -1 : order > 0 ? 1 : 0; };
+  const auto sign = [](std::strong_ordering order) { return std::is_lt(order) ? -1 : std::is_gt(order) ? 1 : 0; };
   const Column& a = pair[0];
   const Column& b = pair[1];
   if (a.type() == ColumnType::text) {

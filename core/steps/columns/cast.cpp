@@ -51,8 +51,9 @@ struct CastColumns : Step {
   void learn(const Table& table, Run& /*run*/) override {
     if (format && to != ColumnType::date) fail(Fault::badOption, R"(the option "format" is for to: "date" only.)");
     if (format) DateFormat{*format};
+    const ReadOptions file = readingOf(table);
     for (const std::string& name : columns) {
-      Notation& notation = notations.emplace_back(notationOf(table, name, to));
+      Notation& notation = notations.emplace_back(notationOf(table.field(name), to, file));
       if (decimal) notation.decimal = *decimal;
       if (dateOrder) notation.dateOrder = dateOrder;
     }

@@ -50,12 +50,21 @@ struct EditValue : Step {
            "{} is not a {}, as the cells of column {} are. Write it as one, or cast the column first.",
            inQuotes(value.text()), nameOf(cells.type()), inQuotes(column));
     }
+    requireSameZoning(cells, cell);
     const auto shown = [](const Column& of, Row at) { return of.isMissing(at) ? "missing" : inQuotes(of.text(at)); };
     run.summarise("Changed {} on {} from {} to {}.", column, place, shown(cells, rows.front()), shown(cell, 0));
     run.changed(rows.size());
     TableEdit edit(table);
     edit.set(column, patch(cells, rows, cell));
     return std::move(edit).finish();
+  }
+
+  /// In one column, times with no offset would be given one that they may not have.
+  void requireSameZoning(const Column& cells, const Column& cell) const {
+    const bool zoned = cells.dateKind() == DateKind::instant;
+    if (cell.isMissing(0) || zoned == (cell.dateKind() == DateKind::instant)) return;
+    fail(Fault::wrongType, "the dates of column {} have {} offset from UTC. Write {} {} one.", inQuotes(column),
+         zoned ? "an" : "no", inQuotes(value.text()), zoned ? "with" : "without");
   }
 };
 

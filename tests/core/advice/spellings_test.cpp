@@ -47,6 +47,8 @@ TEST_CASE("short words, first letters, numbers and common labels are no typos") 
           .empty());
 }
 
+TEST_CASE("codes that differ in a last capital are no typos") { CHECK(groupsOf({"FuseA", "FuseP"}, {94, 3}).empty()); }
+
 TEST_CASE("among many rare labels, a likeness is offered for review but is not sure") {
   const std::vector<std::string> countries{"Ireland", "Iceland", "Malta", "Cyprus", "Latvia"};
   CHECK(groupsOf(countries, {40}).empty());
