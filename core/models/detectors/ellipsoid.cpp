@@ -36,7 +36,7 @@ void quadraticForms(const Matrix& symmetric, const double* cells, double* forms)
 
 }  // namespace
 
-Ellipsoid Ellipsoid::of(Matrix points, double ridge, std::span<const double> floors) {
+Ellipsoid Ellipsoid::of(Matrix points, std::span<const double> ridge) {
   const std::size_t width = points.columns();
   const auto count = static_cast<double>(points.rows());
   std::vector<double> centre(width);
@@ -51,7 +51,7 @@ Ellipsoid Ellipsoid::of(Matrix points, double ridge, std::span<const double> flo
   for (std::size_t c = 0; c < width; ++c) {
     for (double& cell : covariance.row(c)) cell /= count;
     // The small share keeps the ridge from being lost in rounding beside a huge variance.
-    covariance(c, c) = std::max(covariance(c, c) * (1 + 1e-12), floors.empty() ? 0 : floors[c]) + ridge;
+    covariance(c, c) = covariance(c, c) * (1 + 1e-12) + ridge[c];
   }
   const Factored factored(covariance);
   return {.centre = std::move(centre), .precision = factored.inverse(), .logDeterminant = factored.logDeterminant()};

@@ -14,9 +14,8 @@ struct Ellipsoid {
   Matrix precision;           ///< The inverse of the covariance.
   double logDeterminant = 0;  ///< Of the covariance. It is not saved.
 
-  /// The mean and the covariance of `points`. Each variance is raised to its floor, if there are `floors`, and then by
-  /// `ridge`, so that there is an inverse.
-  static Ellipsoid of(Matrix points, double ridge, std::span<const double> floors = {});
+  /// The mean and the covariance of `points`. `ridge` is added to the diagonal, so that there is an inverse.
+  static Ellipsoid of(Matrix points, std::span<const double> ridge);
 
   /// The squared Mahalanobis distance of each point.
   std::vector<double> squaredDistances(const Matrix& points) const;

@@ -1,5 +1,5 @@
-// The default cut. Detectors' scores have tails of very different weight, which change with the numbers of rows and
-// columns, so no fixed fence suits them all. The fence is set by running the same detector on normal samples.
+// The default cut. Detectors' scores have tails of very different weight, which change with the rows, the columns and
+// their correlations, so no fixed fence suits them all. It is set by running the same detector on normal samples.
 #pragma once
 
 #include "base/function_ref.hpp"
@@ -7,9 +7,12 @@
 
 namespace tw {
 
-/// Tukey's far-out fence on `scores`, moved out until about 0.2% of a normal sample would pass it. The samples are
-/// shaped like the `rows` by `width` points that the detector learned from, and `make` gives a new detector.
-double farOutFence(std::span<const double> scores, std::size_t rows, std::size_t width,
+/// Enough points to show the shape of a table.
+inline constexpr std::size_t shapeRows = 200;
+
+/// Tukey's far-out fence on `scores`, moved out until about 0.1% of a normal sample would pass it. The samples are
+/// like `shape`, and have about the `rows` that the detector learned from. `make` gives a new detector.
+double farOutFence(std::span<const double> scores, const Matrix& shape, std::size_t rows,
                    FunctionRef<std::unique_ptr<Scorer>()> make);
 
 }  // namespace tw

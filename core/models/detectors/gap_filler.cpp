@@ -38,7 +38,7 @@ GapFiller::GapFiller(const Matrix& sample, std::span<const std::size_t> sources)
     Matrix filled = sample;
     fill(filled, sources);
     for (double& cell : std::span(filled.data(), filled.cells().size())) cell = std::clamp(cell, -clip, clip);
-    shape_ = Ellipsoid::of(std::move(filled), ridge);
+    shape_ = Ellipsoid::of(std::move(filled), std::vector(width(), ridge));
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/parallel.hpp"
 #include "models/detectors/scorer.hpp"
-#include "stats/quantiles.hpp"
+#include "stats/cuts.hpp"
 
 namespace tw {
 namespace {
@@ -162,16 +162,16 @@ class HistogramScore final : public Scorer {
 
   Bins binsOf(const Matrix& points, std::size_t column, Range range) const {
     if (range.low > range.high) return {.edges = {0, 0}};
-    if (std::ranges::binary_search(coded_, column)) {
+    if (range.low == 0 && std::ranges::binary_search(coded_, column)) {
       // One bin more than there are labels, for a label that is new.
       return {.edges = evenSteps(-0.5, range.high + 1.5, static_cast<std::size_t>(range.high) + 2)};
     }
     if (range.low == range.high) return {.edges = {range.low, range.high}};
     if (binning_ == Binning::equalWidth) return {.edges = evenSteps(range.low, range.high, binCount_)};
-    std::vector<double> edges = quantiles(points.column(column), evenSteps(0, 1, binCount_));
-    edges.erase(std::ranges::unique(edges).begin(), edges.end());
-    // Where most values are equal, quantiles leave a single bin, which would tell nothing apart.
-    if (edges.size() == 2) return {.edges = evenSteps(range.low, range.high, binCount_)};
+    std::vector<double> edges = equalFrequencyCuts(Tally(Column::ofNumbers(points.column(column))), binCount_);
+    edges.insert(edges.begin(), range.low);
+    // The highest value may have a bin of its own, which is then as wide as the one before.
+    edges.push_back(edges.back() < range.high ? range.high : 2 * range.high - edges[edges.size() - 2]);
     return {.edges = std::move(edges), .even = false};
   }
 

@@ -45,6 +45,8 @@ class NeighbourDistance final : public Scorer {
 
   void state(Archive& archive, std::size_t width) override { transferPoints(archive, search_, width); }
 
+  bool scoresDistances() const override { return true; }
+
  private:
   std::size_t k_;
   NeighbourSearch search_;
@@ -57,8 +59,7 @@ double LocalDensity::densityOf(Neighbourhood around) const {
   for (std::size_t i = 0; i < around.indices.size(); ++i) {
     sum += std::max(around.distances[i], reaches_[around.indices[i]]);
   }
-  // scikit-learn's guard against a division by zero.
-  return 1 / (sum / static_cast<double>(around.indices.size()) + 1e-10);
+  return 1 / (sum / static_cast<double>(around.indices.size()) + blur_);
 }
 
 double LocalDensity::factorOf(Neighbourhood around) const {
@@ -112,7 +113,11 @@ void LocalDensity::state(Archive& archive, std::size_t width) {
                   "a reach and a density for each point");
 }
 
-std::unique_ptr<Scorer> localOutlierFactor(std::size_t k) { return std::make_unique<LocalDensity>(k); }
+std::unique_ptr<Scorer> localOutlierFactor(std::size_t k) {
+  // The blur is scikit-learn's.
+  return std::make_unique<LocalDensity>(k, 1e-10);
+}
+
 std::unique_ptr<Scorer> neighbourDistance(std::size_t k) { return std::make_unique<NeighbourDistance>(k); }
 
 }  // namespace tw

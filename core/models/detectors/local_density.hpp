@@ -13,7 +13,8 @@ class LocalDensity final : public Scorer {
     std::vector<double> meanDistances;  ///< To the k nearest points.
   };
 
-  explicit LocalDensity(std::size_t k) : k_(k) {}
+  /// `blur` is added to each point's mean distance, so that no density is infinite.
+  LocalDensity(std::size_t k, double blur) : k_(k), blur_(blur) {}
 
   Scores fit(const Matrix& points, std::uint64_t seed) override;
   Scores score(const Matrix& points) const override { return {measure(points).factors}; }
@@ -31,6 +32,7 @@ class LocalDensity final : public Scorer {
   double factorOf(Neighbourhood around) const;
 
   std::size_t k_;
+  double blur_;
   NeighbourSearch search_;
   std::vector<double> reaches_;  ///< Each point's distance to its k-th neighbour.
   std::vector<double> densities_;

@@ -31,10 +31,10 @@ class CovarianceSearch {
  public:
   CovarianceSearch(Matrix points, double ridge)
       : points_(std::move(points)),
-        ridge_(points_.rows() < fewRowsPerColumn * points_.columns() ? std::max(ridge, firmRidge) : ridge),
+        ridge_(points_.columns(),
+               points_.rows() < fewRowsPerColumn * points_.columns() ? std::max(ridge, firmRidge) : ridge),
         medians_(points_.columns()),
-        spreads_(points_.columns()),
-        floors_(points_.columns()) {
+        spreads_(points_.columns()) {
     parallelFor(points_.columns(), 1, [&](std::size_t c, std::size_t) { measureColumn(c); });
     for (std::size_t row = 0; row < points_.rows(); ++row) {
       for (std::size_t c = 0; c < points_.columns(); ++c)
@@ -54,7 +54,7 @@ class CovarianceSearch {
 
  private:
   /// Where one value fills about half of a column, as in a flag or a category, the tightest half would hold that value
-  /// alone and call every other an outlier. Such a column keeps its whole variance.
+  /// alone and call every other an outlier. Such a column has its whole variance as its ridge.
   void measureColumn(std::size_t column) {
     std::vector<double> values = points_.column(column);
     sortNumbers(values);
@@ -65,7 +65,7 @@ class CovarianceSearch {
         tied ? momentsOf(values).deviation : (quantileOfSorted(values, 0.75) - quantileOfSorted(values, 0.25)) / 1.349;
     medians_[column] = quantileOfSorted(values, 0.5);
     spreads_[column] = spread > 0 ? std::max(spread, 1e-30) : 1;
-    floors_[column] = tied ? 1 : 0;
+    if (tied) ridge_[column] = 1;
   }
 
   double halfShare() const {
@@ -74,14 +74,14 @@ class CovarianceSearch {
   }
 
   /// Where columns outnumber rows, the usual half would be all of the rows, outliers included.
-  double mostShare() const { return points_.rows() < 4 ? 1 : 0.75; }
+  double mostShare() const { return points_.rows() < 4 ? 1 : 0.7; }
 
   Ellipsoid within(const Matrix& points, std::span<const double> distances, double limit) const {
     std::vector<Row> rows;
     for (Row row = 0; row < distances.size(); ++row) {
       if (distances[row] <= limit) rows.push_back(row);
     }
-    return Ellipsoid::of(points.take(rows), ridge_, floors_);
+    return Ellipsoid::of(points.take(rows), ridge_);
   }
 
   double halfway(std::vector<double> distances) const {
@@ -106,8 +106,8 @@ class CovarianceSearch {
   /// The first start is a ball about the medians, since in many columns a random subset is seldom free of outliers.
   Ellipsoid start(std::size_t index, Random& random) const {
     const std::size_t width = points_.columns();
-    if (index > 0) return Ellipsoid::of(points_.take(random.choose(width + 1, points_.rows())), ridge_, floors_);
-    return Ellipsoid::of(Matrix(1, width), 1);
+    if (index > 0) return Ellipsoid::of(points_.take(random.choose(width + 1, points_.rows())), ridge_);
+    return Ellipsoid::of(Matrix(1, width), std::vector(width, 1.0));
   }
 
   /// Many starts take two steps on a few points; the best go on among more, and the best of those among all.
@@ -148,10 +148,9 @@ class CovarianceSearch {
   }
 
   Matrix points_;
-  double ridge_;
+  std::vector<double> ridge_;
   std::vector<double> medians_;
   std::vector<double> spreads_;
-  std::vector<double> floors_;
 };
 
 class RobustDistance final : public Scorer {

@@ -32,6 +32,10 @@ class Scorer {
   /// Saves or loads what it learned from points of `width` columns.
   virtual void state(Archive& archive, std::size_t width) = 0;
 
+  /// Whether scores are distances, which are smaller the tighter the points cluster. Other scores are on one scale for
+  /// any points.
+  virtual bool scoresDistances() const { return false; }
+
   /// The names behind the bits of `Scores::votes`.
   virtual std::span<const std::string_view> members() const { return {}; }
 };

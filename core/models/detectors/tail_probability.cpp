@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/parallel.hpp"
 #include "models/detectors/scorer.hpp"
-#include "stats/tally.hpp"
+#include "stats/cuts.hpp"
 
 namespace tw {
 namespace {
@@ -34,20 +33,14 @@ class Tails {
 
   /// Adds the score of each cell of `column` to `sums`, from the row `begin` on.
   void addScores(const Matrix& points, std::size_t column, std::size_t begin, std::span<double> sums) const {
-    // Several binary searches go abreast and without branches, since each step waits for memory.
-    constexpr std::size_t abreast = 8;
-    for (std::size_t first = 0; first < sums.size() && !values_.empty(); first += abreast) {
-      const std::size_t count = std::min(abreast, sums.size() - first);
-      std::array<double, abreast> cells{};
-      std::array<std::size_t, abreast> at{};
-      for (std::size_t i = 0; i < count; ++i) cells[i] = points(begin + first + i, column);
-      for (std::size_t left = values_.size(); left > 1; left -= left / 2) {
-        for (std::size_t i = 0; i < abreast; ++i) at[i] += left / 2 * (values_[at[i] + left / 2] <= cells[i] ? 1 : 0);
-      }
-      for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t slot = 2 * at[i] + (cells[i] >= values_[at[i]] ? 1 : 0) + (cells[i] > values_[at[i]] ? 1 : 0);
-        sums[first + i] += std::isnan(cells[i]) ? meanScore_ : scores_[slot];
-      }
+    if (values_.empty()) return;
+    std::vector<double> cells(sums.size());
+    std::vector<std::uint32_t> places(sums.size());
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = points(begin + i, column);
+    countCutsUpTo(values_, cells, places);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const bool seen = places[i] > 0 && values_[places[i] - 1] == cells[i];
+      sums[i] += std::isnan(cells[i]) ? meanScore_ : scores_[2 * places[i] - (seen ? 1 : 0)];
     }
   }
 

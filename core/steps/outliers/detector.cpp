@@ -132,13 +132,11 @@ ScoreColumns Detector::learnScorer(const Table& table, Run& run) {
   return scoresOf(table);
 }
 
-double Detector::defaultThreshold(std::span<const double> scores) const {
-  if (const std::optional<double> boundary = ownBoundary()) return justAbove(*boundary);
+double Detector::defaultThreshold(const Table& table, std::span<const double> scores, const Run& run) const {
+  if (const std::optional<double> boundary = ownBoundary(scores)) return justAbove(*boundary);
   const std::size_t rows = learned_->sampledRows > 0 ? learned_->sampledRows : scores.size();
-  // A constant column adds nothing to a score, so it must not make the fence think that there are more columns.
-  const auto varies = [](const Usual& usual) { return usual.low < usual.high || usual.shares.size() > 1; };
-  const std::size_t width = std::max<std::size_t>(std::ranges::count_if(learned_->usual, varies), 1);
-  return justAbove(farOutFence(scores, rows, width, [&] { return makeScorer(); }));
+  const Matrix shape = pointsOf(sampleOf(table, shapeRows, run.random(4)));
+  return justAbove(farOutFence(scores, shape, rows, [&] { return makeScorer(); }));
 }
 
 Table Detector::fit(const Table& table, Run& run) {
@@ -153,7 +151,7 @@ Table Detector::fit(const Table& table, Run& run) {
   const ScoreColumns opinion = learnScorer(table, run);
   const std::vector<double> scores = opinion.scores.numbers();
   const std::optional<double> chosen = cut_.thresholdFor(scores, run);
-  threshold_ = chosen ? *chosen : defaultThreshold(scores);
+  threshold_ = chosen ? *chosen : defaultThreshold(table, scores, run);
   return treat(table, opinion, run);
 }
 

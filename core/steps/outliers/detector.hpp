@@ -70,7 +70,7 @@ class Detector : public Step {
   virtual bool judgesColumnsApart() const { return false; }
 
   /// The boundary that the method itself draws, if it has one.
-  virtual std::optional<double> ownBoundary() const { return std::nullopt; }
+  virtual std::optional<double> ownBoundary(std::span<const double> /*scores*/) const { return std::nullopt; }
 
   /// Refuses, or tells of, what makes the method unfit for these features, before the work starts.
   virtual void warn(const Table& /*table*/, Run& /*run*/) const {}
@@ -101,7 +101,7 @@ class Detector : public Step {
 
   void learnColumns(const Table& table, Run& run);
   ScoreColumns learnScorer(const Table& table, Run& run);
-  double defaultThreshold(std::span<const double> scores) const;
+  double defaultThreshold(const Table& table, std::span<const double> scores, const Run& run) const;
   ScoreColumns columnsOf(Scores scores) const;
 
   Action action_ = Action::flag;

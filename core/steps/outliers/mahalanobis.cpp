@@ -13,8 +13,8 @@ struct MahalanobisDetector : Detector {
       .example = R"({"columns": ["age", "income", "spend"]})",
       .reference = "scikit-learn MinCovDet",
       .differences =
-          "The score is the distance, the root of what its mahalanobis gives. A column of which one value fills about "
-          "half keeps its whole variance, and with under three rows a column the covariance gets a ridge.",
+          "The score is the distance, the root of what its mahalanobis gives. A ridge keeps the covariance from "
+          "collapsing in a column of which one value fills about half, and with under three rows a column.",
       .takes = detectorColumns,
       .stateHolds = Holds::values,
   };
@@ -30,7 +30,7 @@ struct MahalanobisDetector : Detector {
   /// A row costs the square of its width.
   std::size_t mostRows(std::size_t /*rows*/) const override { return features().width() <= 50 ? 100'000 : 10'000; }
 
-  std::unique_ptr<Scorer> makeScorer() const override { return robustDistance(200, 1e-7); }
+  std::unique_ptr<Scorer> makeScorer() const override { return robustDistance(100, 1e-7); }
 };
 
 template StepType defineStep<MahalanobisDetector>();

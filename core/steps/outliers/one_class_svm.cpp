@@ -1,3 +1,7 @@
+#include <algorithm>
+
+#include "models/detectors/smo.hpp"
+#include "stats/quantiles.hpp"
 #include "steps/outliers/detector.hpp"
 
 namespace tw {
@@ -34,7 +38,10 @@ struct SvmDetector : Detector {
 
   std::size_t mostRows(std::size_t /*rows*/) const override { return sampleSize.value_or(exactRows); }
 
-  std::optional<double> ownBoundary() const override { return 0; }
+  /// In many columns most support vectors lie on the boundary, and rounding alone would put half of them outside it.
+  std::optional<double> ownBoundary(std::span<const double> scores) const override {
+    return std::clamp(quantiles(scores, {1 - nu}).front(), 0.0, Violation::tolerance);
+  }
 
   std::unique_ptr<Scorer> makeScorer() const override {
     return oneClassSvm(nu, gamma.value_or(1 / static_cast<double>(features().size())));

@@ -3,23 +3,11 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "stats/whole.hpp"
 #include "table/splice.hpp"
 
 namespace tw {
 namespace {
-
-bool hasThreeValues(const Column& cells) {
-  constexpr std::size_t stretch = 256;
-  std::vector<double> seen;
-  for (std::size_t begin = 0; begin < cells.size() && seen.size() < 3; begin += stretch) {
-    cells.scan(begin, std::min(begin + stretch, cells.size()), [&](std::size_t, std::span<double> values) {
-      for (const double value : values) {
-        if (seen.size() < 3 && !isMissing(value) && std::ranges::count(seen, value) == 0) seen.push_back(value);
-      }
-    });
-  }
-  return seen.size() == 3;
-}
 
 std::size_t knownCount(const Column& cells) { return cells.size() - cells.missingCount(); }
 
@@ -87,7 +75,7 @@ void Rule::state(Archive& archive) {
 }
 
 std::optional<Fences> Rule::sidedFences(const Column& cells) const {
-  if (learnsFences() && !hasThreeValues(cells)) return std::nullopt;
+  if (learnsFences() && hasTwoValuesAtMost(cells)) return std::nullopt;
   std::optional<Fences> fences = fencesOf(cells);
   if (fences && side_ == Side::upper) fences->low = Fences().low;
   if (fences && side_ == Side::lower) fences->high = Fences().high;
@@ -108,8 +96,8 @@ std::vector<Fences> Rule::learnColumn(const Field& field, const Groups& groups, 
   }
   if (!whole && unjudged == groups.size()) {
     run.notice("no_spread", field.name, "{} was left alone: {}.", field.name,
-               hasThreeValues(field.cells) ? "most of its values are equal, so it has no spread to judge by"
-                                           : "it has no more than two different values");
+               !hasTwoValuesAtMost(field.cells) ? "most of its values are equal, so it has no spread to judge by"
+                                                : "it has no more than two different values");
     return fences;
   }
   if (unjudged > 0) {

@@ -38,8 +38,7 @@ std::string Usual::describe(const std::string& name, const Column& cells, Row ro
     const double value = cells.number(row);
     if (isMissing(low) || isMissing(high)) return say("{} is {}", name, rounded(value));
     return say("{} is {}{}; 98% of rows lie between {} and {}", name, rounded(value),
-               value >= low && value <= high ? ", which is unusual only beside the row's other values" : "",
-               rounded(low), rounded(high));
+               value >= low && value <= high ? ", which is unusual for such a row" : "", rounded(low), rounded(high));
   }
   const std::string text = cells.type() == ColumnType::text ? inQuotes(cells.label(row)) : cells.text(row);
   const std::int32_t found = lookUp(cells.take(rowRange(row, row + 1)), values).front();
