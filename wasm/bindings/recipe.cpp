@@ -77,6 +77,7 @@ const Operations operations{
     {"recipe.invert",
      {"recipe", "table"},
      [](Call& call) { call.reply(call.keep(invert(recipeOf(call), call.table()))); }},
+    {"recipe.copy", {"recipe"}, [](Call& call) { call.reply(call.keep("recipe", recipeOf(call))); }},
     {"recipe.describe", {"recipe"}, describe},
     {"recipe.save", {"recipe"}, [](Call& call) { call.reply(call.output(recipeText(recipeOf(call)))); }},
     {"recipe.load", {"text"}, load},

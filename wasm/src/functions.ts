@@ -13,4 +13,5 @@ export { readCsv } from './read.ts';
 export { extend, fit, loadRecipe } from './recipe.ts';
 export { split } from './split.ts';
 export { status } from './status.ts';
+export { sampleCsv } from './stream.ts';
 export { cellHistory, findRow, view } from './view.ts';

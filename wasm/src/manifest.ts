@@ -56,8 +56,11 @@ export interface StepManifest {
   options: OptionManifest[];
 }
 
+/** @internal The manifest, once the engine is loaded. */
+export const stepManifests = (): StepManifest[] => callForJson('manifest');
+
 /** Every step with its options, for building forms and help. */
 export async function manifest(): Promise<StepManifest[]> {
   await loadEngine();
-  return callForJson('manifest');
+  return stepManifests();
 }

@@ -9,6 +9,7 @@ import { literalsOf, requireRecord } from './incoming.ts';
 import type { ProgressOptions } from './progress.ts';
 import { readFollowing } from './read.ts';
 import type { ReadOptions } from './read-options.ts';
+import { applyStream, type StreamOptions } from './stream.ts';
 import type { Cell, Notice, Table } from './table.ts';
 
 /** What one step did. */
@@ -95,6 +96,11 @@ export class Recipe extends Resource {
   /** Replays the steps on a table, and learns nothing from it. */
   apply(table: Table, options: ApplyOptions = {}): ApplyResult {
     return call('recipe.apply', { ...options, recipe: this, table });
+  }
+
+  /** CSV in and CSV out, a part at a time, so the file may be of any size. No step may need the whole table. */
+  applyStream(input: CsvInput, options: StreamOptions = {}): ReadableStream<Uint8Array> {
+    return applyStream(this, input, options);
   }
 
   /** One row in and one row out, with nothing to dispose of. No step removes the row. */

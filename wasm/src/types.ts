@@ -39,6 +39,8 @@ export type { PerColumn, Reading, ReadOptions } from './read-options.ts';
 export type { ApplyOptions, FitOptions, SavedRecipe, StepReport } from './recipe.ts';
 export type { SplitOptions, SplitResult } from './split.ts';
 export type { Status } from './status.ts';
+export type { SampleOptions, StreamOptions } from './stream.ts';
+export type { StreamReport } from './stream-report.ts';
 export type { Cell, Column, ColumnType, Matrix, MatrixOptions, Notice } from './table.ts';
 export type {
   CellHistory,

@@ -12,7 +12,6 @@ import { stepTypes } from './step-types.mjs';
 
 const dist = join(root, 'dist');
 const source = join(root, 'wasm/src');
-const entries = ['index', 'worker'];
 
 /** Resolves `glue:single` to Emscripten's output, and `embedded:name` to a module of that text. */
 function linkedParts(linked, embedded) {
@@ -50,7 +49,7 @@ ${names.map((name) => `export const ${name}: RemoteFunction<typeof local.${name}
 async function writeDeclarations() {
   await runInstalled('tsc', ['-p', 'wasm']);
   writeFileSync(join(dist, 'types/package.json'), '{ "type": "commonjs" }\n');
-  for (const entry of entries) {
+  for (const entry of ['index', 'worker']) {
     for (const ending of ['d.ts', 'd.cts']) {
       writeFileSync(join(dist, `${entry}.${ending}`), `export * from './types/${entry}.js';\n`);
     }
@@ -91,7 +90,7 @@ export async function bundle(linked, { minify }) {
   writeGenerated('steps.ts', stepTypes(await functions.manifest()));
   writeGenerated('remote.ts', remoteFunctions(Object.keys(functions)));
 
-  const entryPoints = entries.map((entry) => `${entry}.ts`);
+  const entryPoints = { index: 'index.ts', worker: 'worker.ts', cli: 'cli/main.ts' };
   // Whitespace stays, since the comments for bundlers would go with it.
   const small = { minify: false, minifySyntax: minify, minifyIdentifiers: minify };
   await compile({

@@ -108,8 +108,10 @@ export class Call {
 
   send(link: Link, isWatched: boolean, listener?: Listener): SentCall {
     const offered: number[] = [];
-    const args = replaceNested(this.#args, (part) => {
+    const args = replaceNested(this.#args, (part, key) => {
       if (part instanceof Entry) return { [standIn]: { resource: part.id } };
+      if (key === 'onReport' && typeof part === 'function')
+        return { [standIn]: { callback: link.offerCallback(part as () => void) } };
       if (!isChunks(part)) return undefined;
       offered.push(link.streams.offer(part));
       return { [standIn]: { stream: offered.at(-1) } };

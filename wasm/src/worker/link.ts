@@ -28,6 +28,7 @@ export class Link {
   end: Failure | undefined;
   readonly #thread: Thread;
   readonly #pending = new Map<number, Pending>();
+  readonly #callbacks = new Map<number, (value: unknown) => void>();
   #lastId = 0;
 
   constructor(plan: Plan, script: Script) {
@@ -59,6 +60,12 @@ export class Link {
       return cancelFlag !== undefined;
     };
     return { result, cancel };
+  }
+
+  /** The number under which the worker can call `callback`, once. */
+  offerCallback(callback: (value: unknown) => void): number {
+    this.#callbacks.set(++this.#lastId, callback);
+    return this.#lastId;
   }
 
   release(id: number): void {
@@ -106,6 +113,10 @@ export class Link {
         break;
       case 'failure':
         this.#take(message.id)?.reject(errorOf(message.failure));
+        break;
+      case 'callback':
+        this.#callbacks.get(message.id)?.(message.value);
+        this.#callbacks.delete(message.id);
         break;
       case 'broken':
         this.#break(message.reason);

@@ -13,7 +13,8 @@ export interface RemoteDescription {
   methods: string[];
 }
 
-export type StandIn = { resource: number } | { stream: number } | { described: RemoteDescription };
+export type StandIn =
+  { resource: number } | { stream: number } | { callback: number } | { described: RemoteDescription };
 
 export const standInOf = (part: object): StandIn | undefined => (part as { [standIn]?: StandIn })[standIn];
 
@@ -49,6 +50,7 @@ export type FromWorker =
   | { type: 'waiting'; id: number }
   | { type: 'result'; id: number; value: unknown }
   | { type: 'failure'; id: number; failure: Failure }
+  | { type: 'callback'; id: number; value: unknown }
   | { type: 'broken'; reason: string };
 
 export const failureOf = (error: unknown): Failure => ({

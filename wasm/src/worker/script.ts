@@ -53,6 +53,7 @@ function argumentsOf({ id, args, isWatched, cancelFlag = new Int32Array(1) }: Ca
   const given = replaceNested(args, (part) => {
     const stood = standInOf(part);
     if (stood && 'resource' in stood) return resources.get(stood.resource);
+    if (stood && 'callback' in stood) return (value: unknown) => post({ type: 'callback', id: stood.callback, value });
     return stood && 'stream' in stood ? streams.accept(stood.stream) : undefined;
   }) as object[];
   if (!isWatched) return given;

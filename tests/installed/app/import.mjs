@@ -1,0 +1,3 @@
+import { outcome } from './both.mjs';
+
+console.log(JSON.stringify(await outcome));
