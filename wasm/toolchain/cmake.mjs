@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root, run } from './process.mjs';
 import { toolchain } from './toolchain.mjs';
 
-/** Configures `build/native` or `build/wasm`, unless it is already configured in this way. Returns the folder. */
+/** Configures `build/wasm`, or a native build under any other name, unless it is already configured in this way. Returns the folder. */
 export async function configure(platform, definitions = []) {
   const env = await toolchain();
   const folder = join(root, 'build', platform);

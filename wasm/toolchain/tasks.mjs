@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromiumPath } from './browser.mjs';
 import { compile, configure } from './cmake.mjs';
 import { format, lint } from './lint.mjs';
+import { fuzz, testCore, testRaces } from './native.mjs';
 import { installPackages } from './packages.mjs';
 import { main, run, runInstalled } from './process.mjs';
 import { referencePath, stepReference } from './step-reference.mjs';
@@ -20,15 +21,6 @@ async function buildPackage(mode) {
 async function build() {
   await buildPackage('release');
   await runInstalled('vite', ['build', 'web']);
-}
-
-/** The leading words choose tests by their path under tests/core; from the first other one on, they are Catch2's. */
-async function testCore(args) {
-  const first = args.findIndex((arg) => !/^\w[\w/.]*$/.test(arg));
-  const paths = first === -1 ? args : args.slice(0, first);
-  const folder = await configure('native', [`-DTESTS=${paths.join(';')}`]);
-  await compile(folder, 'core_tests');
-  await run(join(folder, 'core_tests'), args.slice(paths.length), { env: { UBSAN_OPTIONS: 'print_stacktrace=1' } });
 }
 
 const withBrowser = async () => ({ env: { CHROMIUM: await chromiumPath() } });
@@ -50,6 +42,8 @@ const tasks = {
     await testWeb([]);
   },
   'test:core': testCore,
+  'test:races': testRaces,
+  fuzz,
   'test:package': testPackage,
   'test:web': testWeb,
   'test:slow': (args) => testPackage(['-c', 'tests/slow/vitest.config.mjs', ...args]),
