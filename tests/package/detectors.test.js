@@ -1,7 +1,7 @@
 import { fit, fromColumns, fromRows, loadRecipe, reviewOutliers } from 'tablewash';
 import { describe, expect, test } from 'vitest';
+import { draws } from '../bench/data.mjs';
 import { expectClose } from './support/cases.js';
-import { randomNumbers } from './support/random.js';
 
 const judgeColumnsApart = ['hbos', 'ecod'];
 const seePairs = ['lof', 'knn', 'mahalanobis', 'ensemble'];
@@ -12,7 +12,7 @@ const flaggedShare = ({ table }) => table.values('outlier').filter(Boolean).leng
 
 /** `height` and `weight` go together, and the other columns with nothing. The planted rows come first. */
 function people(planted = [], count = 1500) {
-  const { normal, uniform } = randomNumbers(3);
+  const { normal, uniform } = draws(3);
   return Array.from({ length: count }, (_, row) => {
     const size = normal();
     return {
@@ -36,7 +36,7 @@ async function explained(name, planted, options) {
 
 describe.each(detectors)('%s', (name) => {
   test('flags a far point, and its scores do not depend on units', async () => {
-    const { normal } = randomNumbers();
+    const { normal } = draws(1);
     const [x, y] = [9, -9].map((far) => [...Array.from({ length: 1000 }, normal), far]);
     const { table } = detect(await fromColumns({ x, y }), name);
     expect(table.values('outlier').at(-1)).toBe(true);
@@ -93,7 +93,7 @@ test('the ensemble finds a clump of outliers that are each other’s neighbours'
 });
 
 test('the ensemble is not blinded where a tenth of the rows are wild', async () => {
-  const { normal } = randomNumbers();
+  const { normal } = draws(1);
   const wild = Array.from({ length: 150 }, () => ({ age: 150 + 20 * normal(), pulse: 70 + 50 * normal() }));
   expect(flaggedShare(detect(await fromRows(people(wild)), 'ensemble'))).toBeCloseTo(0.1, 1.5);
 });
@@ -117,7 +117,7 @@ describe.each(detectors.filter((name) => name !== 'oneClassSvm'))('the default c
     [20_000, 1],
     [20_000, 2],
   ])('flags under one in a hundred of a normal sample of %i by %i', async (rows, columns) => {
-    const { normal } = randomNumbers(rows + columns);
+    const { normal } = draws(rows + columns);
     const shares = [];
     while (shares.length * rows < 400) {
       const cells = Array.from({ length: columns }, (_, c) => [`x${c}`, Array.from({ length: rows }, normal)]);
@@ -127,14 +127,14 @@ describe.each(detectors.filter((name) => name !== 'oneClassSvm'))('the default c
   });
 
   test('flags under one in a hundred of a normal sample whose columns are all but equal', async () => {
-    const { normal } = randomNumbers();
+    const { normal } = draws(1);
     const common = Array.from({ length: 3000 }, normal);
     const cells = Array.from({ length: 10 }, (_, c) => [`x${c}`, common.map((value) => value + 0.1 * normal())]);
     expect(flaggedShare(detect(await fromColumns(Object.fromEntries(cells)), name))).toBeLessThan(0.01);
   });
 
   test('does not flag every row that has one of many rare flags', async () => {
-    const { uniform } = randomNumbers();
+    const { uniform } = draws(1);
     const cells = Array.from({ length: 10 }, (_, c) => [`x${c}`, Array.from({ length: 1000 }, () => uniform() < 0.02)]);
     expect(flaggedShare(detect(await fromColumns(Object.fromEntries(cells)), name))).toBeLessThan(0.05);
   });
