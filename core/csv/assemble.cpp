@@ -190,7 +190,7 @@ class Plane {
   std::vector<Value> meanings_;
 };
 
-/// The labels that repeat, once each; none where they hardly repeat, as with ids and free text.
+/// The labels that repeat, once each; none where most stand only once, as with ids and free text.
 std::optional<Column> codedTexts(Strips strips, FunctionRef<bool(std::string_view)> isMissing) {
   constexpr std::size_t trial = 32'768;
   Dictionary dictionary;
@@ -198,7 +198,7 @@ std::optional<Column> codedTexts(Strips strips, FunctionRef<bool(std::string_vie
   std::vector<std::int32_t> recoded;
   std::size_t seen = 0;
   for (const Strip& strip : strips) {
-    if (seen > trial && dictionary.labels().size() > seen - seen / 32) return std::nullopt;
+    if (seen > trial && dictionary.labels().size() > seen / 2) return std::nullopt;
     for (std::size_t code = 0; code < strip.labelCount(); ++code) {
       const std::string_view text = (*strip.labels)[code];
       recoded.push_back(isMissing(text) ? Strip::empty : dictionary.add(text));
@@ -265,12 +265,14 @@ std::optional<Column> dateColumn(Strips strips, LabelReader<WrittenDate> read) {
     if (!readLabels<WrittenDate>(strip, read, {.moment = {.micros = never}}, dates)) return std::nullopt;
     for (const WrittenDate& date : dates) kind = std::max(kind, date.kind);
     seconds.append(strip, dates, done, missing, [&](const WrittenDate& date) {
-      const std::int64_t whole = (date.moment.micros - fractionOf(date)) / microsPerSecond;
-      return date.moment.micros == never ? missing : static_cast<double>(whole);
+      // Whole seconds, counted in microseconds, are exact as doubles up to the year 20000.
+      return date.moment.micros == never ? missing
+                                         : static_cast<double>(date.moment.micros - fractionOf(date)) / microsPerSecond;
     });
-    fractions.append(strip, dates, done, 0, fractionOf);
-    offsets.append(strip, dates, done, 0,
-                   [](const WrittenDate& date) { return static_cast<std::int16_t>(date.moment.offsetMinutes); });
+    if (kind != DateKind::day) fractions.append(strip, dates, done, 0, fractionOf);
+    if (kind == DateKind::instant)
+      offsets.append(strip, dates, done, 0,
+                     [](const WrittenDate& date) { return static_cast<std::int16_t>(date.moment.offsetMinutes); });
     done += strip.size();
   }
   std::vector<double> values = seconds.take();

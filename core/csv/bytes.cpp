@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "base/characters.hpp"
 #include "base/error.hpp"
@@ -66,12 +67,20 @@ std::optional<std::size_t> findInvalidUtf8(std::string_view text) {
   constexpr std::size_t stride = simd::TextBlock::size;
   const auto isHigh = [](simd::Bytes bytes) { return bytes > simd::Bytes(0x7F); };
   for (std::size_t at = 0; at < text.size();) {
-    std::size_t end = std::min(at + stride, text.size());
-    if (end - at < stride || simd::TextBlock(&text[at]).where(isHigh) != 0) {
+    std::size_t end = text.size();
+    if (end - at >= stride) {
+      const std::uint64_t high = simd::TextBlock(&text[at]).where(isHigh);
+      if (high == 0) {
+        at += stride;
+        continue;
+      }
+      // From the first byte beyond ASCII to the end of the last such character.
+      end = at + std::bit_width(high);
+      at += std::countr_zero(high);
       while (end < text.size() && isBeyondAscii(text[end])) ++end;
-      const std::size_t invalid = utf8::find_invalid(text.substr(at, end - at));
-      if (invalid != std::string_view::npos) return at + invalid;
     }
+    const std::size_t invalid = utf8::find_invalid(text.substr(at, end - at));
+    if (invalid != std::string_view::npos) return at + invalid;
     at = end;
   }
   return std::nullopt;

@@ -60,6 +60,22 @@ void skipWeekday(Cursor& cursor) {
   cursor = after;
 }
 
+/// A quick way through the commonest spelling, "2021-04-03".
+bool takeIsoDay(Cursor& cursor, CivilTime& time) {
+  constexpr std::size_t size = 10;
+  const std::string_view text = cursor.rest();
+  if (text.size() < size || text[4] != '-' || text[7] != '-' || (text.size() > size && isDigit(text[size])))
+    return false;
+  bool allDigits = true;
+  const auto pair = [&](std::size_t at) {
+    allDigits = allDigits && isDigit(text[at]) && isDigit(text[at + 1]);
+    return (text[at] - '0') * 10 + (text[at + 1] - '0');
+  };
+  time = {.year = pair(0) * 100 + pair(2), .month = pair(5), .day = pair(8)};
+  if (allDigits) cursor = Cursor(text.substr(size));
+  return allDigits;
+}
+
 bool takeDay(Cursor& cursor, std::optional<DateOrder> order, CivilTime& time, WrittenDate& date) {
   skipWeekday(cursor);
   Part day = takePart(cursor);
@@ -147,7 +163,7 @@ std::optional<WrittenDate> parseDate(std::string_view text, std::optional<DateOr
   Cursor cursor(withoutPadding(text));
   CivilTime time;
   WrittenDate date;
-  if (!takeDay(cursor, order, time, date)) return std::nullopt;
+  if (!takeIsoDay(cursor, time) && !takeDay(cursor, order, time, date)) return std::nullopt;
   if (!cursor.atEnd()) {
     if (!cursor.take('T') && takeSeparator(cursor) != ' ') return std::nullopt;
     if (!takeClock(cursor, time)) return std::nullopt;

@@ -47,7 +47,7 @@ struct NumberEvidence {
     hasFractions |= strip.hasFractions();
     provesMark = provesMark || strip.provesMark();
     for (std::size_t cell = 0; marked.empty() && strip.hasFractions() && cell < strip.size(); ++cell) {
-      if (strip.decimalsAt(cell) % Strip::label != 0) marked = strip.text(cell);
+      if (strip.values[cell] != Strip::empty && strip.decimalsAt(cell) % Strip::label != 0) marked = strip.text(cell);
     }
   }
 

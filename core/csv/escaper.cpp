@@ -8,16 +8,34 @@
 
 namespace tw {
 
+namespace {
+
+auto equals(simd::Bytes bytes, char byte) { return bytes == simd::Bytes(static_cast<std::uint8_t>(byte)); }
+
+auto separates(simd::Bytes bytes, char delimiter) {
+  return equals(bytes, delimiter) | equals(bytes, '\n') | equals(bytes, '\r');
+}
+
+}  // namespace
+
+bool Escaper::mayHaveSeparators(std::string_view text) const {
+  if (isOnlyColumn_ || text.size() < simd::Bytes::size) return true;
+  for (std::size_t at = 0; at < text.size(); at += simd::Bytes::size) {
+    const simd::Bytes bytes = bytesAt(&text[std::min(at, text.size() - simd::Bytes::size)]);
+    if (simd::any(separates(bytes, delimiter_) | equals(bytes, '"'))) return true;
+  }
+  return false;
+}
+
 char* Escaper::write(char* out, std::string_view text) const {
   if (text.empty()) return out;
   std::uint32_t quotes = 0;
   std::uint32_t separators = 0;
   for (std::size_t at = 0; at < text.size(); at += simd::Bytes::size) {
     const simd::Bytes bytes = bytesAt(&text[at]);
-    const auto is = [bytes](char byte) { return bytes == simd::Bytes(static_cast<std::uint8_t>(byte)); };
     const std::uint32_t within = (1U << std::min(text.size() - at, simd::Bytes::size)) - 1;
-    quotes |= is('"').mask() & within;
-    separators |= (is(delimiter_) | is('\n') | is('\r')).mask() & within;
+    quotes |= equals(bytes, '"').mask() & within;
+    separators |= separates(bytes, delimiter_).mask() & within;
   }
   const char first = text.front();
   const bool formula = first <= '@' && !isDigit(first) && escapesFormulas_ && needsFormulaEscape(text);

@@ -18,6 +18,13 @@ class Escaper {
   /// The same for any text.
   char* writeUnpadded(char* out, std::string_view text) const;
 
+  /// A text with plain ends and no separators stands for itself.
+  bool mayHaveSeparators(std::string_view text) const;
+  static bool hasPlainEnds(std::string_view text) {
+    const auto isPlain = [](unsigned char byte) { return byte > '-' && byte != '=' && byte != '@'; };
+    return isPlain(text.front()) && static_cast<unsigned char>(text.back()) > '\'';
+  }
+
   static std::size_t roomFor(std::string_view text) { return 2 * text.size() + 19; }
 
  private:

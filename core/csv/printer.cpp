@@ -45,19 +45,36 @@ inline char* spellStored(char* out, std::int32_t stored, int scale, int decimals
   return out + decimals + (decimals > 0 ? 1 : 0);
 }
 
-char* spellRecent(char* out, double value, Workbench::Recent* recent) {
-  const auto bits = std::bit_cast<std::uint64_t>(value);
-  Workbench::Recent& entry = recent[(bits * 0x9E37'79B9'7F4A'7C15) >> (64 - recentBits)];
-  if (entry.bits == bits) {
-    std::memcpy(out, entry.text.data(), entry.text.size());
-    return out + entry.size;
+/// Spells a value only if its key is not among the recent ones. Small tables and columns that do not repeat go without.
+class Recall {
+ public:
+  Recall(Workbench& bench, PrintRoom& room, std::size_t columnSize) : room_(room) {
+    if (columnSize < 1U << recentBits || !room.repeats()) return;
+    bench.recent.resize(1U << recentBits);
+    recent_ = bench.recent.data();
   }
-  char* const end = spellShortest(out, value);
-  entry.bits = bits;
-  entry.size = end - out;
-  std::memcpy(entry.text.data(), out, entry.text.size());
-  return end;
-}
+
+  template <class Spell>
+  char* operator()(char* out, std::uint64_t key, const Spell& spell) const {
+    if (recent_ == nullptr) return spell();
+    ++room_.lookUps;
+    Workbench::Recent& entry = recent_[(key * 0x9E37'79B9'7F4A'7C15) >> (64 - recentBits)];
+    if (entry.key == key) {
+      std::memcpy(out, entry.text.data(), entry.text.size());
+      return out + entry.size;
+    }
+    ++room_.misses;
+    char* const end = spell();
+    entry.key = key;
+    std::memcpy(entry.text.data(), out, entry.text.size());
+    entry.size = end - out;
+    return end;
+  }
+
+ private:
+  Workbench::Recent* recent_ = nullptr;
+  PrintRoom& room_;
+};
 
 bool isPadded(const Labels& labels, std::string_view label) {
   return label.data() + label.size() + simd::Bytes::size <= labels.joined().data() + labels.joined().size();
@@ -103,6 +120,8 @@ ColumnPrinter::ColumnPrinter(Column column, const WriteOptions& options, Escaper
     std::vector<std::string_view> texts;
     for (std::size_t code = 0; code < column_.labels().size(); ++code) texts.push_back(column_.labels()[code]);
     prepare(texts);
+  } else if (column_.type() == ColumnType::text && column_.labels().size() <= 2 * column_.size()) {
+    hasSeparators_ = escaper_.mayHaveSeparators(column_.labels().joined());
   }
 }
 
@@ -119,8 +138,7 @@ std::size_t ColumnPrinter::usualSize() const {
   return column_.type() == ColumnType::text ? 1 + column_.labels().joined().size() / (column_.labels().size() + 1) : 8;
 }
 
-void ColumnPrinter::print(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
-                          Workbench& bench) const {
+void ColumnPrinter::print(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const {
   bench.integers.resize(cells.size());
   if (column_.type() == ColumnType::date) return printDates(begin, cells, room, bench);
   if (column_.type() != ColumnType::number) return printLabels(begin, cells, room, bench);
@@ -128,8 +146,7 @@ void ColumnPrinter::print(std::size_t begin, std::span<Printed> cells, std::vect
   if (options_.decimal == DecimalMark::comma) applyDecimalComma(cells, room);
 }
 
-void ColumnPrinter::printLabels(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
-                                Workbench& bench) const {
+void ColumnPrinter::printLabels(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const {
   const std::span<std::int32_t> codes = bench.integers;
   column_.readCodes(begin, codes);
   if (!prepared_.empty()) {
@@ -137,17 +154,23 @@ void ColumnPrinter::printLabels(std::size_t begin, std::span<Printed> cells, std
     return;
   }
   const Labels& labels = column_.labels();
+  const auto labelAt = [&](std::size_t index) { return codes[index] < 0 ? std::string_view() : labels[codes[index]]; };
   std::size_t size = 0;
-  for (const std::int32_t code : codes) size += code < 0 ? 0 : Escaper::roomFor(labels[code]);
-  spellEach(cells, roomFor(room, size), [&](char* out, std::size_t index) {
-    if (codes[index] < 0) return out;
-    const std::string_view text = labels[codes[index]];
-    return isPadded(labels, text) ? escaper_.write(out, text) : escaper_.writeUnpadded(out, text);
-  });
+  for (std::size_t index = 0; index < cells.size(); ++index) size += Escaper::roomFor(labelAt(index));
+  char* out = roomFor(room.text, size);
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    std::string_view text = labelAt(index);
+    if (text.empty()) {
+      text = {out, 0};
+    } else if (const bool padded = isPadded(labels, text); !padded || hasSeparators_ || !Escaper::hasPlainEnds(text)) {
+      text = {out, padded ? escaper_.write(out, text) : escaper_.writeUnpadded(out, text)};
+      out += text.size();
+    }
+    cells[index] = {text.data(), static_cast<std::uint32_t>(text.size())};
+  }
 }
 
-void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
-                                 Workbench& bench) const {
+void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const {
   const Storage& storage = column_.storage();
   const std::span<std::int32_t> integers = bench.integers;
   const bool isStored = readStored(column_, begin, integers);
@@ -166,11 +189,11 @@ void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, st
   for (std::size_t index = 0; storage.labels && index < cells.size(); ++index) {
     if (spellings[index] < shortest) size += (*storage.labels)[-2 - spellings[index]].size();
   }
-  if (!isStored && bench.recent.empty() && column_.size() > 1U << recentBits) bench.recent.resize(1U << recentBits);
+  const Recall recall(bench, room, isStored ? 0 : column_.size());
   const auto spell = [&](char* out, double value, std::int32_t spelling) {
     if (isMissing(value)) return out;
     if (spelling == shortest)
-      return bench.recent.empty() ? spellShortest(out, value) : spellRecent(out, value, bench.recent.data());
+      return recall(out, std::bit_cast<std::uint64_t>(value), [&] { return spellShortest(out, value); });
     if (spelling >= 0) return spellFixed(out, value, spelling);
     const std::string_view kept = (*storage.labels)[-2 - spelling];
     return isPadded(*storage.labels, kept) ? copyPadded(out, kept.data(), kept.size())
@@ -180,12 +203,12 @@ void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, st
   if (!isStored) {
     bench.doubles.resize(cells.size());
     column_.read(begin, bench.doubles);
-    spellEach(cells, roomFor(room, size),
+    spellEach(cells, roomFor(room.text, size),
               [&](char* out, std::size_t index) { return spell(out, bench.doubles[index], spellings[index]); });
     return;
   }
   const int scale = storage.values.scale();
-  spellEach(cells, roomFor(room, size), [&](char* out, std::size_t index) {
+  spellEach(cells, roomFor(room.text, size), [&](char* out, std::size_t index) {
     const std::int32_t stored = integers[index];
     const std::int32_t spelling = spellings[index];
     if (stored == missingInteger<std::int32_t>) return out;
@@ -194,7 +217,7 @@ void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, st
   });
 }
 
-void ColumnPrinter::applyDecimalComma(std::span<Printed> cells, std::vector<char>& room) const {
+void ColumnPrinter::applyDecimalComma(std::span<Printed> cells, PrintRoom& room) const {
   std::size_t size = 0;
   for (const Printed cell : cells) size += cell.size + 2;
   std::vector<char> respelt;
@@ -206,11 +229,10 @@ void ColumnPrinter::applyDecimalComma(std::span<Printed> cells, std::vector<char
     if (quoted) *out++ = '"';
     return out;
   });
-  room = std::move(respelt);
+  room.text = std::move(respelt);
 }
 
-void ColumnPrinter::printDates(std::size_t begin, std::span<Printed> cells, std::vector<char>& room,
-                               Workbench& bench) const {
+void ColumnPrinter::printDates(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const {
   const DateKind kind = column_.dateKind();
   const Storage& storage = column_.storage();
   const auto readPart = [&](const Packed& plane, std::size_t part) {
@@ -223,11 +245,16 @@ void ColumnPrinter::printDates(std::size_t begin, std::span<Printed> cells, std:
   const std::span<double> micros = readPart(storage.detail, 1);
   const std::span<double> offsets = readPart(storage.offsets, 2);
   const auto whole = [](double value) { return isMissing(value) ? 0 : static_cast<std::int64_t>(value); };
+  const Recall recall(bench, room, kind == DateKind::day ? column_.size() : 0);
   const std::int64_t unit = kind == DateKind::day ? microsPerDay : microsPerSecond;
-  spellEach(cells, roomFor(room, cells.size() * longestSpelling), [&](char* out, std::size_t index) {
+  spellEach(cells, roomFor(room.text, cells.size() * longestSpelling), [&](char* out, std::size_t index) {
     if (isMissing(units[index])) return out;
-    return spellMoment(
-        out, {whole(units[index]) * unit + whole(micros[index]), static_cast<int>(whole(offsets[index]))}, kind);
+    // The bits of a NaN, so that no number has the same key.
+    const std::uint64_t key = std::bit_cast<std::uint64_t>(missing) | static_cast<std::uint32_t>(whole(units[index]));
+    return recall(out, key, [&] {
+      return spellMoment(
+          out, {whole(units[index]) * unit + whole(micros[index]), static_cast<int>(whole(offsets[index]))}, kind);
+    });
   });
 }
 

@@ -17,11 +17,21 @@ struct Printed {
   std::uint32_t size;
 };
 
-/// What one thread prints with.
+/// Where one thread prints one column.
+struct PrintRoom {
+  std::vector<char> text;
+  std::size_t lookUps = 0;
+  std::size_t misses = 0;
+
+  /// Whether the column's values repeat often enough to be worth looking up.
+  bool repeats() const { return lookUps < 1U << 15U || misses < lookUps - lookUps / 3; }
+};
+
+/// What one thread prints all columns with.
 struct Workbench {
-  /// Scaling leaves few different numbers in a column, and finding the shortest digits is slow.
+  /// Days repeat, and so do numbers after scaling; and both are slow to spell.
   struct Recent {
-    std::uint64_t bits = 0;
+    std::uint64_t key = 0;
     std::array<char, 31> text{'0'};
     std::uint8_t size = 1;
   };
@@ -40,13 +50,13 @@ class ColumnPrinter {
   std::size_t usualSize() const;
 
   /// Prints the cells from row `begin` on. They last as long as this printer and `room`.
-  void print(std::size_t begin, std::span<Printed> cells, std::vector<char>& room, Workbench& bench) const;
+  void print(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const;
 
  private:
-  void printLabels(std::size_t begin, std::span<Printed> cells, std::vector<char>& room, Workbench& bench) const;
-  void printNumbers(std::size_t begin, std::span<Printed> cells, std::vector<char>& room, Workbench& bench) const;
-  void printDates(std::size_t begin, std::span<Printed> cells, std::vector<char>& room, Workbench& bench) const;
-  void applyDecimalComma(std::span<Printed> cells, std::vector<char>& room) const;
+  void printLabels(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const;
+  void printNumbers(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const;
+  void printDates(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const;
+  void applyDecimalComma(std::span<Printed> cells, PrintRoom& room) const;
   void prepare(std::span<const std::string_view> texts);
 
   Column column_;
@@ -55,6 +65,7 @@ class ColumnPrinter {
   /// Where a column has few different cells: a missing cell, and then the cell of each code.
   std::vector<Printed> prepared_;
   std::vector<char> preparedText_;
+  bool hasSeparators_ = true;  ///< Whether some label holds a quote, the delimiter or a line end.
 };
 
 }  // namespace tw

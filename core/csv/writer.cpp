@@ -1,8 +1,11 @@
 #include "csv/writer.hpp"
 
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 #include "base/parallel.hpp"
+#include "base/progress.hpp"
 #include "csv/markers.hpp"
 #include "csv/padded.hpp"
 #include "csv/printer.hpp"
@@ -62,7 +65,7 @@ class PartWriter {
 
   Workbench bench_;
   std::vector<Printed> cells_;  ///< Column after column.
-  std::vector<std::vector<char>> rooms_;
+  std::vector<PrintRoom> rooms_;
   std::unique_ptr<char[]> text_;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
@@ -85,7 +88,6 @@ class CsvWriter::State {
  public:
   State(const Table& table, const WriteOptions& options)
       : options_(options), rowCount_(table.columnCount() == 0 ? 0 : table.rowCount()) {
-    constexpr std::size_t partBytes = 1U << 20U;
     const Escaper escaper(options, table.columnCount() == 1);
     head_ = headOf(table, options, escaper);
     std::size_t rowBytes = 1;
@@ -95,44 +97,60 @@ class CsvWriter::State {
     partRows_ = 1 + partBytes / rowBytes;
   }
 
-  std::span<const std::string_view> next() {
-    const std::size_t first = done_;
-    const std::size_t count = std::min(writers_.size(), (rowCount_ - first + partRows_ - 1) / partRows_);
-    parts_ = parallelMap(count, [&](std::size_t part) {
-      const std::size_t begin = first + part * partRows_;
-      return writers_[part].write(printers_, begin, std::min(begin + partRows_, rowCount_), options_);
+  std::vector<std::string> next(std::size_t bytes) {
+    const std::size_t count = std::max(bytes / partBytes, 2 * threadCount() - 1);
+    const std::size_t rows = std::min<std::uint64_t>(std::uint64_t{count} * partRows_, rowCount_ - done_);
+    std::vector<std::string> parts((rows + partRows_ - 1) / partRows_);
+    announceProgress(shareOf(done_));
+    const Phase phase(shareOf(done_), shareOf(done_ + rows));
+    parallelForWithProgress(rows, partRows_, [&](std::size_t begin, std::size_t end) {
+      std::unique_ptr<PartWriter> writer = borrowWriter();
+      parts[begin / partRows_] = writer->write(printers_, done_ + begin, done_ + end, options_);
+      const std::scoped_lock lock(mutex_);
+      idleWriters_.push_back(std::move(writer));
     });
-    if (!std::exchange(started_, true) && !head_.empty()) parts_.insert(parts_.begin(), head_);
-    done_ = std::min(rowCount_, first + count * partRows_);
-    return parts_;
+    if (!head_.empty()) parts.insert(parts.begin(), std::exchange(head_, {}));
+    done_ += rows;
+    return parts;
   }
 
-  double progress() const { return rowCount_ == 0 ? 1 : static_cast<double>(done_) / static_cast<double>(rowCount_); }
-
  private:
+  static constexpr std::size_t partBytes = 1U << 19U;
+
+  double shareOf(std::size_t rows) const {
+    return rowCount_ == 0 ? 1 : static_cast<double>(rows) / static_cast<double>(rowCount_);
+  }
+
+  std::unique_ptr<PartWriter> borrowWriter() {
+    const std::scoped_lock lock(mutex_);
+    if (idleWriters_.empty()) return std::make_unique<PartWriter>();
+    std::unique_ptr<PartWriter> writer = std::move(idleWriters_.back());
+    idleWriters_.pop_back();
+    return writer;
+  }
+
   WriteOptions options_;
   std::size_t rowCount_;
   std::size_t partRows_ = 0;
   std::size_t done_ = 0;
-  bool started_ = false;
+
   std::string head_;
   std::vector<ColumnPrinter> printers_;
-  std::vector<PartWriter> writers_{threadCount() == 1 ? 1 : 2 * threadCount()};
-  std::vector<std::string_view> parts_;
+  std::vector<std::unique_ptr<PartWriter>> idleWriters_;
+  std::mutex mutex_;
 };
 
 CsvWriter::CsvWriter(const Table& table, const WriteOptions& options)
     : state_(std::make_unique<State>(table, options)) {}
 CsvWriter::~CsvWriter() = default;
 
-std::span<const std::string_view> CsvWriter::next() { return state_->next(); }
-double CsvWriter::progress() const { return state_->progress(); }
+std::vector<std::string> CsvWriter::next(std::size_t bytes) { return state_->next(bytes); }
 
 std::string writeCsv(const Table& table, const WriteOptions& options) {
   std::string text;
   CsvWriter writer(table, options);
   for (auto parts = writer.next(); !parts.empty(); parts = writer.next()) {
-    for (const std::string_view part : parts) text += part;
+    for (const std::string& part : parts) text += part;
   }
   return text;
 }

@@ -3,9 +3,9 @@
 
 #include <cstddef>
 #include <memory>
-#include <span>
+
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "csv/numbers.hpp"
 #include "table/table.hpp"
@@ -22,7 +22,7 @@ struct WriteOptions {
   bool escapeFormulas = true;
 };
 
-/// Writes a few megabytes at a time, on all threads.
+/// Writes a part of the text at a time, on all threads.
 class CsvWriter {
  public:
   CsvWriter(const Table& table, const WriteOptions& options);
@@ -30,11 +30,8 @@ class CsvWriter {
   CsvWriter(const CsvWriter&) = delete;
   CsvWriter& operator=(const CsvWriter&) = delete;
 
-  /// The next parts of the text, each of whole rows, which last until the next call. None at the end.
-  std::span<const std::string_view> next();
-
-  /// The share of the rows that is written.
-  double progress() const;
+  /// The next parts of the text, each of whole rows: about `bytes` in all, but one for each thread. None at the end.
+  std::vector<std::string> next(std::size_t bytes = 0);
 
  private:
   class State;

@@ -24,9 +24,36 @@ char* spellPart(char* out, char mark, int value, int width = 2) {
   return spellDigits(out + 1, value, width);
 }
 
+constexpr auto wholePowers = [] {
+  std::array<std::uint64_t, 19> powers{1};
+  for (std::size_t exponent = 1; exponent < powers.size(); ++exponent) powers[exponent] = powers[exponent - 1] * 10;
+  return powers;
+}();
+
+int digitCount(std::uint64_t value) {
+  const int guess = static_cast<int>(std::bit_width(value)) * 1233 >> 12;  // 1233 / 4096 is just under log10(2).
+  return guess + (value >= wholePowers[guess] ? 1 : 0);
+}
+
+/// The last `count` of eight digits.
+char* spellWord(char* out, std::uint64_t digits, int count) {
+  const std::uint64_t text = (digits | zeroCharacters) >> ((64 - 8 * count) % 64);
+  std::memcpy(out, &text, sizeof text);
+  return out + count;
+}
+
+/// `value`, which has at most 17 digits, with leading zeros up to `count`.
+char* spellLong(char* out, std::uint64_t value, int count) {
+  constexpr std::uint32_t eightDigits = 100'000'000;
+  if (count <= 8) return spellWord(out, digitBytes(value), count);
+  const auto upper = static_cast<std::uint32_t>(value / eightDigits);
+  out = spellWord(out, std::uint64_t{upper / eightDigits} << 56U, std::max(count - 16, 0));
+  out = spellWord(out, digitBytes(upper % eightDigits), std::min(count - 8, 8));
+  return spellWord(out, digitBytes(value - std::uint64_t{upper} * eightDigits), 8);
+}
+
 char* spellExponential(char* out, std::int64_t digits, int exponent) {
-  int count = 1;
-  for (std::int64_t rest = digits / 10; rest != 0; rest /= 10) ++count;
+  const int count = digitCount(std::abs(digits));
   out = spellDecimal(out, digits, count - 1);
   exponent += count - 1;
   *out++ = 'e';
@@ -37,25 +64,19 @@ char* spellExponential(char* out, std::int64_t digits, int exponent) {
 }  // namespace
 
 char* spellDecimal(char* out, std::int64_t digits, int decimals) {
-  constexpr std::uint64_t eightDigits = 100'000'000;
-  constexpr int width = 24;
   *out = '-';
   out += digits < 0 ? 1 : 0;
   const std::uint64_t magnitude = std::abs(digits);
-  const std::uint64_t upper = magnitude / eightDigits;
-  const std::uint64_t top = (upper / eightDigits) << 56U;
-  const std::uint64_t middle = digitBytes(upper % eightDigits);
-  const std::uint64_t bottom = digitBytes(magnitude % eightDigits);
-  const int zeroBits = top != 0 ? 56 : 64 + std::countr_zero(middle) + (middle == 0 ? std::countr_zero(bottom) : 0);
-  const int first = std::min(zeroBits / 8, width - 1 - decimals);
-  // Copies of a fixed length are a few moves; the rest of the array is there for them to read.
-  const std::array<std::uint64_t, 6> text{top | zeroCharacters, middle | zeroCharacters, bottom | zeroCharacters};
-  const char* const characters = reinterpret_cast<const char*>(text.data());
-  std::memcpy(out, characters + first, width);
-  out += width - decimals - first;
+  const std::uint64_t unit = wholePowers[std::min(decimals, 17)];
+  const std::uint64_t whole = magnitude / unit;
+  if (whole < 10) {
+    *out++ = static_cast<char>('0' + whole);
+  } else {
+    out = spellLong(out, whole, digitCount(whole));
+  }
+  if (decimals == 0) return out;
   *out = '.';
-  std::memcpy(out + 1, characters + width - decimals, width);
-  return out + decimals + (decimals > 0 ? 1 : 0);
+  return spellLong(out + 1, magnitude - whole * unit, decimals);
 }
 
 char* spellShortest(char* out, double value) {

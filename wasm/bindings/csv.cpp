@@ -42,14 +42,10 @@ WriteOptions writeOptionsOf(const Call& call) {
           .escapeFormulas = call.get("escapeFormulas", true)};
 }
 
-void nextParts(Call& call) {
-  auto& writer = call.resource<CsvWriter>("writer", "writer");
-  std::vector<Reference> parts;
-  // The writer keeps the bytes until its next call, and JavaScript has copied them by then.
-  for (const std::string_view part : writer.next())
-    parts.push_back(call.output(std::span(const_cast<char*>(part.data()), part.size())));
-  call.reply("parts", parts);
-  call.reply("progress", writer.progress());
+/// Its outputs, joined, are the next bytes.
+void nextBytes(Call& call) {
+  for (std::string& part : call.resource<CsvWriter>("writer", "writer").next(call.get<std::size_t>("bytes")))
+    call.output(std::move(part));
 }
 
 const Operations operations{
@@ -62,7 +58,7 @@ const Operations operations{
      [](Call& call) {
        call.reply(call.share("writer", std::make_shared<CsvWriter>(call.table(), writeOptionsOf(call))));
      }},
-    {"csv.nextParts", {"writer"}, nextParts},
+    {"csv.nextBytes", {"writer", "bytes"}, nextBytes},
     {"csv.countFormulas", {"table"}, [](Call& call) { call.reply(countFormulas(call.table())); }},
 };
 

@@ -1,5 +1,5 @@
 // Whatever `readCsv` is given, as chunks of UTF-8.
-import { type Chunks, isChunks, iteratorOf } from './chunks.ts';
+import { type Chunks, isChunks, iteratorOf, joined } from './chunks.ts';
 import { TablewashError } from './error.ts';
 
 /** CSV text, or its bytes: whole, in a file, or in chunks. */
@@ -65,16 +65,6 @@ function decoderFor(encoding: string): TextDecoder {
     const message = `The option encoding must be a name such as 'utf-8' or 'windows-1252', and not "${encoding}".`;
     throw new TablewashError('bad_option', message, { cause });
   }
-}
-
-export function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 /** An input's bytes in UTF-8. Its encoding is `given`, else the one that a BOM declares, else `usual`. */

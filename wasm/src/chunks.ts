@@ -25,3 +25,13 @@ export function streamOf<Chunk>(chunks: AsyncIterator<Chunk> | Iterator<Chunk>):
   };
   return new ReadableStream(source, { highWaterMark: 0 });
 }
+
+export function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

@@ -1,9 +1,8 @@
-import { joined } from './bytes.ts';
-import { streamOf } from './chunks.ts';
-import { call } from './engine/call.ts';
+import { joined, streamOf } from './chunks.ts';
+import { call, callForBytes } from './engine/call.ts';
 import type { Resource } from './engine/resource.ts';
 import { TablewashError } from './error.ts';
-import { type ProgressOptions, tellProgress } from './progress.ts';
+import type { ProgressOptions } from './progress.ts';
 import type { Table } from './table.ts';
 
 export interface WriteOptions extends ProgressOptions {
@@ -23,13 +22,15 @@ export interface WriteOptions extends ProgressOptions {
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-function* partsOf(writer: Resource, onProgress: WriteOptions['onProgress']): Generator<Bytes> {
+/** So much text, by the engine's estimate, may wait in its memory to be copied out in one piece. */
+const mostAtOnce = 1 << 28;
+
+function* partsOf(writer: Resource, bytes: number, onProgress: WriteOptions['onProgress']): Generator<Bytes> {
   try {
     for (;;) {
-      const { parts, progress } = call<{ parts: Bytes[]; progress: number }>('csv.nextParts', { writer });
-      if (parts.length === 0) return;
-      tellProgress(onProgress, progress);
-      yield* parts;
+      const part = callForBytes('csv.nextBytes', { writer, bytes, onProgress });
+      if (part.length === 0) return;
+      yield part;
     }
   } finally {
     writer.dispose();
@@ -37,14 +38,17 @@ function* partsOf(writer: Resource, onProgress: WriteOptions['onProgress']): Gen
 }
 
 /** The text in parts of whole rows. The options are checked at once, and the table may then be disposed of. */
-export function csvParts(table: Table, { onProgress, ...options }: WriteOptions = {}): Generator<Bytes> {
-  return partsOf(call('csv.openWriter', { ...options, table }), onProgress);
+export function csvParts(table: Table, { onProgress, ...options }: WriteOptions = {}, bytes = 0): Generator<Bytes> {
+  return partsOf(call('csv.openWriter', { ...options, table }), bytes, onProgress);
 }
 
 export const csvStream = (table: Table, options: WriteOptions): ReadableStream<Bytes> =>
   streamOf(csvParts(table, options));
 
-export const csvBytes = (table: Table, options: WriteOptions): Bytes => joined([...csvParts(table, options)]);
+export function csvBytes(table: Table, options: WriteOptions): Bytes {
+  const parts = [...csvParts(table, options, mostAtOnce)];
+  return parts.length === 1 ? parts[0] : joined(parts);
+}
 
 export function csvText(table: Table, options: WriteOptions): string {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });

@@ -1,3 +1,4 @@
+import { joined } from '../chunks.ts';
 import { messageOf, TablewashError } from '../error.ts';
 import type { ProgressOptions } from '../progress.ts';
 import { owning } from './disposal.ts';
@@ -96,7 +97,18 @@ function decodeReply(native: Native, outputs: number): unknown {
  * Runs an operation of wasm/bindings. The arguments and the result are JSON in which tables, recipes and typed arrays
  * may stand anywhere. An `onProgress` among the arguments hears of the work. A result that holds resources gets `dispose`.
  */
-export function call<Result>(operation: string, args: object = {}): Result {
+export const call = <Result>(operation: string, args: object = {}): Result =>
+  invoke(operation, args, decodeReply) as Result;
+
+/** Runs an operation whose result is all of its outputs, end to end. They are copied just once. */
+export function callForBytes(operation: string, args: object): Uint8Array<ArrayBuffer> {
+  return invoke(operation, args, (native, outputs) => {
+    decodeReply(native, outputs);
+    return joined(Array.from({ length: outputs - 1 }, (_, index) => native.output(index)));
+  });
+}
+
+function invoke<Result>(operation: string, args: object, decode: (native: Native, outputs: number) => Result): Result {
   const native = engine;
   if (!native) throw new TablewashError('bad_input', 'This needs a table. Make one with `await readCsv(…)` first.');
   if (running) throw new TablewashError('busy', 'tablewash cannot be used from inside onProgress. Use it afterwards.');
@@ -109,7 +121,7 @@ export function call<Result>(operation: string, args: object = {}): Result {
       if (!room) throw outOfMemory();
       room.set(new Uint8Array(buffer, byteOffset, byteLength));
     }
-    return decodeReply(native, native.invoke(state.onProgress !== undefined)) as Result;
+    return decode(native, native.invoke(state.onProgress !== undefined));
   } catch (error) {
     throw state.thrown ? state.thrown.error : error;
   } finally {
