@@ -16,13 +16,17 @@ double chanceOfAgreeing(const Subject& subject) {
   return (equal + pairsAmong(subject.gaps)) / pairsAmong(subject.cells.size());
 }
 
+/// Rows that differed in a column that has since been dropped or coarsened are no copies, so more evidence is needed.
+double marginOverChance(const Review& review) {
+  constexpr std::array blurring{"columns.drop", "columns.keep", "reduce.", "bin.", "impute."};
+  return std::ranges::any_of(blurring, [&](const char* step) { return review.hasDone(step); }) ? 1e5 : 2;
+}
+
 }  // namespace
 
 void findDuplicateRows(Review& review) {
-  // After these steps, rows that were different may well look the same.
-  for (const char* step : {"columns.drop", "columns.keep", "reduce.", "bin.", "encode.", "impute.", "sample."}) {
-    if (review.hasDone(step)) return;
-  }
+  // Sampling repeats rows on purpose, and an encoding hides how few values there are.
+  if (review.hasDone("sample.") || review.hasDone("encode.")) return;
   const Subjects all = review.columns([](const Subject&) { return true; });
   if (all.empty() || review.rowCount() < 2) return;
   std::vector<Column> columns;
@@ -40,7 +44,7 @@ void findDuplicateRows(Review& review) {
   }
   // Where the columns have few values, as in a survey, rows agree without being copies.
   const std::size_t copies = first.size() - kept.size();
-  if (copies == 0 || byChance * 2 > static_cast<double>(copies)) return;
+  if (copies == 0 || byChance * marginOverChance(review) > static_cast<double>(copies)) return;
   const Lineage& lineage = review.rows().lineage();
   review.add({.code = "duplicate_rows",
               .severity = Severity::high,

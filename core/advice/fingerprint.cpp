@@ -16,6 +16,7 @@ std::size_t signBytes(const std::string& label, std::size_t at) {
   const char c = label[at];
   const char before = at > 0 ? label[at - 1] : ' ';
   if (!isBeyondAscii(c)) {
+    if (c == '-' && at == 0) return label[1] != ' ' ? 1 : 0;
     if (c == '-') return at + 1 == label.size() || (isDigit(label[at + 1]) && !isWordByte(before)) ? 1 : 0;
     if (c == '.' || c == ',' || c == '/' || c == ':') return isDigit(label[at + 1]) ? 1 : 0;
     return std::string_view("+#<>=%$*@").find(c) != std::string_view::npos ? 1 : 0;

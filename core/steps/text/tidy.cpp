@@ -1,9 +1,24 @@
+#include <algorithm>
+
 #include "base/characters.hpp"
 #include "base/unicode.hpp"
 #include "steps/values/rewriting.hpp"
 #include "table/distinct.hpp"
 
 namespace tw {
+namespace {
+
+/// Whether the labels are ASCII with single inner spaces, as most are. That is far quicker to see than to bring about.
+bool isPlainlyTidy(const Labels& labels) {
+  const std::string_view all = labels.joined();
+  if (std::ranges::any_of(all, [](char c) { return c < ' ' || isBeyondAscii(c); })) return false;
+  for (std::size_t code = 0; code < labels.size(); ++code) {
+    if (labels[code].empty() || labels[code].front() == ' ' || labels[code].back() == ' ') return false;
+  }
+  return all.find("  ") == std::string_view::npos;
+}
+
+}  // namespace
 
 struct TidyText : Rewriting {
   static constexpr StepInfo info{
@@ -34,7 +49,9 @@ struct TidyText : Rewriting {
   }
 
   Column rewrite(const Table& table, std::size_t index, Run& /*run*/) const override {
-    return mapDistinct(table[columns[index]], [&](const Column& labels) { return tidied(labels); });
+    const Column& cells = table[columns[index]];
+    if (letterCase == Case::keep && isPlainlyTidy(cells.labels())) return cells;
+    return mapDistinct(cells, [&](const Column& labels) { return tidied(labels); });
   }
 
   Column tidied(const Column& labels) const {

@@ -90,7 +90,14 @@ TEST_CASE("rows that agree by chance are not duplicates, and copies are") {
   CHECK(advise(Table({{"a", drawn(1, 0, 3)}, {"b", drawn(2, 0, 4)}})).empty());
   const Table copied({{"a", drawn(1, 0, 9999, {7, 7})}, {"b", drawn(2, 0, 9999, {3, 3})}});
   CHECK(follow(copied, advise(copied)).table.rowCount() == rows - 1);
-  CHECK(advise(copied, {.done = {{"columns.drop"}}}).empty());
+}
+
+TEST_CASE("after a column is dropped, only unmistakable copies are duplicates") {
+  const AdviceSettings dropped{.done = {{"columns.drop"}}};
+  std::vector<Field> fields{{"a", drawn(1, 0, 9999, {7, 7})}, {"b", drawn(2, 0, 9999, {3, 3})}};
+  CHECK(advise(Table(fields), dropped).empty());
+  fields.push_back({"c", drawn(3, 0, 9999, {5, 5})});
+  CHECK(codesOf(advise(Table(fields), dropped)) == Cells{"duplicate_rows"});
 }
 
 TEST_CASE("a surname among ages is named, and the gap that it leaves is filled") {

@@ -29,8 +29,8 @@ TEST_CASE("case, punctuation, spaces and word order make no other label") {
 }
 
 TEST_CASE("signs and digits keep labels apart") {
-  CHECK(groupsOf({"A",  "A+",  "A-",  "C",  "C++", "C#", "<=50K", ">50K", "-5", "5", "1.5",
-                  "15", "1-2", "2-1", "12", "€5",  "£5", "★",     "★★",   "?",  "!"},
+  CHECK(groupsOf({"A",   "A+",  "A-", "C",  "C++", "C#", "<=50K", ">50K", "-5",   "5", "1.5", "15",
+                  "1-2", "2-1", "12", "€5", "£5",  "★",  "★★",    "INF",  "-INF", "?", "!"},
                  {}, Proposals::all)
             .empty());
 }
