@@ -22,6 +22,7 @@ export class Fits {
   readonly splitting: SplitOptions | undefined;
   readonly #results = new Map<string, FitResult>();
   readonly #reports = new Map<string, StepReport>();
+  #isTight = false;
 
   constructor(start: FitResult, test?: Table, splitting?: SplitOptions) {
     this.start = start;
@@ -38,7 +39,11 @@ export class Fits {
     const key = keyOf(steps);
     const known = steps.length === 0 ? this.start : this.#results.get(key);
     if (known) return known;
-    const made = await extend(await this.result(steps.slice(0, -1), control), steps.slice(-1), control);
+    // Where memory is short, the steps run in one go, and leave no tables between them.
+    const earlier = this.#isTight
+      ? (this.heldOnTheWayTo(steps).at(-1) as FitResult)
+      : await this.result(steps.slice(0, -1), control);
+    const made = await extend(earlier, steps.slice(earlier.report.length), control);
     // Another caller may have asked for the same meanwhile.
     if (this.#results.has(key)) made.dispose();
     else this.#results.set(key, made);
@@ -53,11 +58,11 @@ export class Fits {
 
   /** Frees every result but those of `wanted()`, and those on the way to them while memory is plentiful. */
   async keepOnly(wanted: () => (readonly Step[])[]): Promise<void> {
-    const isTight = (await status()).bytesInUse > roomyBytes;
+    this.#isTight = (await status()).bytesInUse > roomyBytes;
     const kept = wanted().map(keyOf);
     const leadsToKept = (key: string) => kept.some((other) => other.startsWith(`${key.slice(0, -1)},`));
     for (const [key, result] of this.#results) {
-      if (kept.includes(key) || (!isTight && leadsToKept(key))) continue;
+      if (kept.includes(key) || (!this.#isTight && leadsToKept(key))) continue;
       result.dispose();
       this.#results.delete(key);
     }

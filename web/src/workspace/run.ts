@@ -55,16 +55,24 @@ async function fitsFor(table: Table, wanted: Plan): Promise<Fits> {
   return fits;
 }
 
+/** A warning on the order of steps numbers those that ran, and the list numbers them all. */
+function renumbered(report: StepReport, earlier: Stage[]): StepReport {
+  const places = [...earlier.flatMap((stage, index) => (stage.report ? [index + 1] : [])), earlier.length + 1];
+  const inList = (message: string) =>
+    message.replace(/(?<=\b(?:Move|before) step )\d+/g, (number) => String(places[Number(number) - 1] ?? number));
+  return { ...report, notices: report.notices.map((notice) => ({ ...notice, message: inList(notice.message) })) };
+}
+
 async function runStage(fits: Fits, earlier: Stage[], entry: Entry, attempt: Attempt): Promise<Stage> {
   if (entry.isOff) return entry;
   const steps = [...stepsThatRan(earlier), entry.step];
   const work = async (control: Control) => {
     await fits.result(steps, control);
-    await freeUnused(fits, steps);
+    await freeUnused(fits, steps, steps.slice(0, -1));
   };
   try {
     if (!fits.report(steps)) await track(titleOf(entry.step), work, attempt.signal);
-    return { ...entry, report: fits.report(steps) };
+    return { ...entry, report: renumbered(fits.report(steps) as StepReport, earlier) };
   } catch (error) {
     if (codeOf(error) === 'cancelled' && attempt.isWanted) {
       switchStep(entry.id, true);

@@ -10,7 +10,7 @@ export interface Draft {
   steps: Step[];
   /** The entry that it would replace. Otherwise it would come after the selected one. */
   replacing?: number;
-  /** Where its one step is open in a form: what tells that form from the one before. */
+  /** Where its last step is open in a form: what tells that form from the one before. */
   form?: symbol;
   /** Which finding proposed it. */
   finding?: string;
@@ -70,9 +70,9 @@ export function discardDraft(): void {
   draft.value = undefined;
 }
 
-/** Opens a step's form, with its preview in the grid. */
-export function editStep(step: Step, replacing?: number): void {
-  draft.value = { steps: [step], replacing, form: Symbol() };
+/** Opens a step's form, with its preview in the grid. The steps of `groundwork` are added with it, before it. */
+export function editStep(step: Step, replacing?: number, groundwork: Step[] = []): void {
+  draft.value = { steps: [...groundwork, step], replacing, form: Symbol() };
 }
 
 export function selectStep(id: number | undefined): void {

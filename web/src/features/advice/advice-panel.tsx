@@ -32,7 +32,11 @@ export function AdvicePanel(): VNode {
   const findings = ask.value?.filter((finding) => !dismissed.value.has(keyOf(finding))) ?? [];
   const hiddenCount = (ask.value?.length ?? 0) - findings.length;
   const isStale = ask.busy || result !== latest || isRunning.value;
-  const steps = stepsOfAll(findings);
+  // Someone who only wants a clean table would miss an id column that "Apply all" had tidied away.
+  const isOptional = ({ severity, lossless }: Finding) => !table?.target && severity === 'low' && !lossless;
+  const [needed, optional] = [findings.filter((finding) => !isOptional(finding)), findings.filter(isOptional)];
+  const steps = stepsOfAll(needed);
+  const cardOf = (finding: Finding) => <FindingCard key={keyOf(finding)} finding={finding} isStale={isStale} />;
   const showAll = () => {
     dismissed.value = new Set();
   };
@@ -40,9 +44,9 @@ export function AdvicePanel(): VNode {
     <section class="advice panel" aria-label="Suggestions" aria-busy={isStale}>
       <div class="panel-head row">
         <h2>Suggestions</h2>
-        {isStale ? <span class="spinner" /> : findings.length > 0 && <span class="badge">{findings.length}</span>}
+        {isStale ? <span class="spinner" /> : needed.length > 0 && <span class="badge">{needed.length}</span>}
         <span class="grow" />
-        {findings.length > 1 && steps.length > 0 && (
+        {needed.length > 1 && steps.length > 0 && (
           <Button small look="tinted" icon="sparkle" disabled={isStale} onClick={() => follow(steps)}>
             Apply all
           </Button>
@@ -51,14 +55,16 @@ export function AdvicePanel(): VNode {
       <div class="findings stack scrolls">
         {ask.error && <Message tone={ask.code === 'cancelled' ? undefined : 'danger'}>{ask.error}</Message>}
         {!ask.value && !ask.error && <Busy>Looking for problems…</Busy>}
-        {findings.map((finding) => (
-          <FindingCard key={keyOf(finding)} finding={finding} isStale={isStale} />
-        ))}
-        {ask.value && findings.length === 0 && (
-          <Empty icon="check" title={table?.target ? 'Ready for a model' : 'Nothing left to fix'}>
+        {needed.map(cardOf)}
+        {ask.value && needed.length === 0 && (
+          <Empty icon="check" title={table?.target && hiddenCount === 0 ? 'Ready for a model' : 'Nothing left to fix'}>
             Download the table, or add steps of your own.
           </Empty>
         )}
+        {optional.length > 0 && (
+          <h3 class="optional soft small">Optional{needed.length > 1 && ', and left out of “Apply all”'}</h3>
+        )}
+        {optional.map(cardOf)}
         {hiddenCount > 0 && (
           <button type="button" class="link small" onClick={showAll}>
             Show {counted(hiddenCount, 'ignored suggestion')}

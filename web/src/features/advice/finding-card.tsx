@@ -4,6 +4,7 @@ import type { Finding, Step } from 'tablewash/worker';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { openMenu } from '../../ui/menu.tsx';
+import { counted } from '../../ui/words.ts';
 import { addSteps, draft, editStep, selectStep } from '../../workspace/shown.ts';
 import { source } from '../../workspace/source.ts';
 import { titleOf } from '../../workspace/steps.ts';
@@ -30,7 +31,7 @@ export const follow = (steps: readonly Step[]): void => atTheEnd(() => addSteps(
 const titlesOf = (steps: readonly Step[]): string => [...new Set(steps.map(titleOf))].join(', then ');
 
 export function FindingCard({ finding, isStale }: { finding: Finding; isStale: boolean }): VNode {
-  const { title, message, severity, steps, alternatives } = finding;
+  const { title, message, steps, groundwork, alternatives } = finding;
   const key = keyOf(finding);
   const isPreviewed = draft.value?.finding === key;
   const preview = (tried: Step[]) =>
@@ -38,7 +39,7 @@ export function FindingCard({ finding, isStale }: { finding: Finding; isStale: b
       draft.value = { steps: tried, finding: key };
       currentTab.value = 'table';
     });
-  const adjust = () => atTheEnd(() => editStep(steps[0]));
+  const adjust = () => atTheEnd(() => editStep(steps[groundwork], undefined, steps.slice(0, groundwork)));
   const ignore = () => {
     dismissed.value = new Set([...dismissed.value, key]);
   };
@@ -46,14 +47,14 @@ export function FindingCard({ finding, isStale }: { finding: Finding; isStale: b
     openMenu(anchor, 'Other choices', [
       alternatives.map((other) => ({ label: `Instead: ${other.title}`, icon: 'eye', run: () => preview(other.steps) })),
       [
-        steps.length === 1 && { label: 'Adjust it first…', icon: 'edit', run: adjust },
+        steps.length === groundwork + 1 && { label: 'Adjust it first…', icon: 'edit', run: adjust },
         { label: 'Ignore', icon: 'close', run: ignore },
       ],
     ]);
-  const isSpellings = steps.length === 1 && steps[0].step === 'categories.merge';
+  const isSpellings = steps.at(-1)?.step === 'categories.merge' && steps.length === groundwork + 1;
 
   return (
-    <article class={classes('finding card', severity, isPreviewed && 'previewed')} aria-label={title}>
+    <article class={classes('finding card', isPreviewed && 'previewed')} aria-label={title}>
       <h3>{title}</h3>
       <p class="soft">{message}</p>
       <div class="row tight">
@@ -67,7 +68,9 @@ export function FindingCard({ finding, isStale }: { finding: Finding; isStale: b
             </Button>
           </>
         )}
-        <span class="grow" />
+        <span class="grow soft small clip groundwork" title={titlesOf(steps.slice(0, groundwork))}>
+          {groundwork > 0 && `with ${counted(groundwork, 'step')} from above`}
+        </span>
         <IconButton
           small
           icon="more"

@@ -1,3 +1,5 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table element cannot place a few rows out of millions.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid has the focus, and names its active cell.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { toast } from '../../workspace/activity.ts';
@@ -13,9 +15,13 @@ import { headerHeight, placed, rowHeight, type Sheet } from './sheet.ts';
 import { useCells, useProfiles } from './use-cells.ts';
 import { type Position, useViewport, type Viewport } from './use-viewport.ts';
 
-/** Brings a preview's changes into sight, and goes back to the first row when other rows are asked for. */
+/** Brings the selected column and a preview's changes into sight, and goes back to the first row when other rows are asked for. */
 function useFollowing({ view }: Sheet, viewport: Viewport): void {
   const changed = view.columns.findIndex(({ change, oldName, oldType }) => change !== 'same' || oldName || oldType);
+  useEffect(() => {
+    const column = view.columns.findIndex(({ name }) => name === selectedColumn.value);
+    if (column >= 0) viewport.reveal({ row: -1, column });
+  }, [selectedColumn.value]);
   useEffect(() => {
     if (changed < 0) return;
     viewport.reveal({ row: -1, column: Math.min(changed + 2, view.columns.length - 1) });

@@ -1,8 +1,10 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table element cannot place a few rows out of millions.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid has the focus, and names its active cell.
 import type { VNode } from 'preact';
 import type { ColumnProfile } from 'tablewash/worker';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { shown } from '../../workspace/shown.ts';
+import { selectedColumn, shown } from '../../workspace/shown.ts';
 import { currentTarget } from '../../workspace/target.ts';
 import { sortKey } from './browsing.ts';
 import { openColumnMenu } from './column-menu.tsx';
@@ -26,7 +28,7 @@ export function ColumnHeader({ sheet, index, profile, id }: HeaderProps): VNode 
     <div
       role="columnheader"
       id={id}
-      class={classes('column-header', change, id && 'active')}
+      class={classes('column-header', change, id && 'active', name === selectedColumn.value && 'selected')}
       style={placed(sheet, index)}
       aria-colindex={index + 2}
       aria-sort={sort && (sort.descending ? 'descending' : 'ascending')}

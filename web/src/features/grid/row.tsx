@@ -1,3 +1,5 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table element cannot place a few rows out of millions.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid has the focus, and names its active cell.
 import type { VNode } from 'preact';
 import type { ViewColumn, WindowRow } from 'tablewash/worker';
 import { classes } from '../../ui/classes.ts';

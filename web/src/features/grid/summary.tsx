@@ -58,8 +58,7 @@ function Commonest({ profile }: { profile: ColumnProfile }): VNode {
 
 function extentOf(profile: ColumnProfile): string {
   const { min, max, distinct } = profile;
-  if (!histogramOf(profile) || min == null || max == null)
-    return distinct === 1 ? '1 value' : `${formatCount(distinct)} values`;
+  if (!histogramOf(profile) || min == null || max == null) return `${formatCount(distinct)} distinct`;
   return `${formatValue(profile, min)} – ${formatValue(profile, max)}`;
 }
 

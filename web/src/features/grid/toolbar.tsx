@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Step } from 'tablewash/worker';
+import type { Step, Table } from 'tablewash/worker';
 import { Button } from '../../ui/button.tsx';
-import { Check } from '../../ui/fields.tsx';
+import { Check, type Choice, named, Select } from '../../ui/fields.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { counted, formatCount } from '../../ui/words.ts';
-import { addSteps, shown } from '../../workspace/shown.ts';
+import { addSteps, selectedColumn, shown } from '../../workspace/shown.ts';
 import {
   clearBrowsing,
   filters,
@@ -39,6 +39,27 @@ function SearchBox(): VNode {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+/** Up to this many, a column is found by eye. */
+const fewColumns = 12;
+
+function ColumnFinder({ table }: { table: Table }): VNode {
+  const choices: Choice<string | undefined>[] = [
+    [undefined, 'Go to a column…'],
+    ...named(table.columns.map(({ name }) => name)),
+  ];
+  const choose = (name?: string) => {
+    selectedColumn.value = name;
+  };
+  return (
+    <Select
+      label="Go to a column"
+      value={choices.find(([name]) => name === selectedColumn.value)?.[0]}
+      choices={choices}
+      onChange={choose}
+    />
   );
 }
 
@@ -94,6 +115,7 @@ export function Toolbar({ sheet: { view, table } }: { sheet: Sheet }): VNode {
   return (
     <div class="grid-toolbar row wrap">
       <SearchBox />
+      {table.columns.length > fewColumns && <ColumnFinder table={table} />}
       {filtersOn(table.columns).map((chosen) => (
         <Chip
           key={chosen.filter.column}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Step } from 'tablewash/worker';
 import { Button } from '../../ui/button.tsx';
 import { saveFile } from '../../ui/save-file.ts';
 import { showError, toast } from '../../workspace/activity.ts';
@@ -28,12 +29,14 @@ export function Offer({
   );
 }
 
+const nameFirst = (step: Step): Step => Object.assign({ step: step.step }, step);
+
 const saveJson = (ending: string, text: string): void =>
   saveFile(`${baseName.value}-${ending}.json`, new Blob([text, '\n'], { type: 'application/json' }));
 
 export function RecipeOffers({ finished, opened }: { finished: Run; opened: Source }): VNode {
   const { recipe } = finished.result;
-  const steps = stepsThatRan(finished.stages);
+  const steps = stepsThatRan(finished.stages).map(nameFirst);
   const settings = { target: recipe.target, seed: recipe.seed };
   const fitted = whatItHolds(steps, true);
   const snippet = snippetOf({
@@ -46,7 +49,8 @@ export function RecipeOffers({ finished, opened }: { finished: Run; opened: Sour
     writing: writeOptions(),
   });
 
-  const saveSteps = () => saveJson('steps', JSON.stringify({ ...settings, steps: recipe.steps }, null, 2));
+  const saveSteps = () =>
+    saveJson('steps', JSON.stringify({ ...settings, steps: recipe.steps.map(nameFirst) }, null, 2));
   const saveFitted = () => recipe.toJSON().then((saved) => saveJson('fitted', JSON.stringify(saved)), showError);
   const copy = () =>
     navigator.clipboard.writeText(snippet).then(() => {

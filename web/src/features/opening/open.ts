@@ -41,7 +41,10 @@ export const closeFile = (): void => replaceSource(undefined);
 function adopt(next: Source): void {
   const earlier = plan.peek();
   const last = saved.peek();
-  if (last?.fileName === next.file.name && last.fileSize === next.file.size) return replaceSource(next);
+  if (last?.fileName === next.file.name && last.fileSize === next.file.size) {
+    replaceSource(next);
+    return;
+  }
   closeFile();
   if (earlier.entries.length === 0) resetPlan();
   else changePlan({ ...emptyPlan, target: undefined, testShare: undefined });

@@ -69,8 +69,20 @@ const switches: [keyof ReadOptions, string, unknown][] = [
   ['types', 'Read every cell as text', 'text'],
   ['keepBlankRows', 'Keep blank rows', true],
   ['keepBlankColumns', 'Keep blank columns', true],
+  ['mendRows', 'Leave odd rows unmended', false],
+  ['escapeFormulas', 'Keep ’ before formulas', false],
   ['trim', 'Keep spaces around cells', false],
 ];
+
+const labels = new Map<string, string>([...lists, ...counts, ...switches].map(([name, label]) => [name, label]));
+
+/** The reader's messages name its options, which have labels here. Only a name in camel case cannot be a plain word. */
+export const inPageWords = (message: string): string =>
+  message
+    .replace(/\b(?:set|Set) (\w+) to (?:true|false)\b/g, (all, name) =>
+      switches.some(([own]) => own === name) ? `tick “${labels.get(name)}”` : all,
+    )
+    .replace(/(?<!")\b[a-z]+[A-Z]\w+\b(?!")/g, (name) => (labels.has(name) ? `“${labels.get(name)}”` : name));
 
 /** The reader records some choices column by column. */
 function labelOf(choices: Choice<unknown>[], found: unknown): string {
@@ -82,7 +94,7 @@ function labelOf(choices: Choice<unknown>[], found: unknown): string {
 }
 
 export function ReadingChoices({ options, found, onChange }: ChoicesProps): VNode {
-  const markers = (text: string) => (text ? ['', ...text.split(',').map((marker) => marker.trim())] : undefined);
+  const markers = (text: string) => (text ? text.split(',').map((marker) => marker.trim()) : undefined);
   return (
     <>
       <div class="reading-choices">
@@ -114,7 +126,7 @@ export function ReadingChoices({ options, found, onChange }: ChoicesProps): VNod
           <input
             class="input"
             placeholder="Automatic. Or: NA, ?, -"
-            defaultValue={Array.isArray(options.missing) ? options.missing.slice(1).join(', ') : ''}
+            defaultValue={Array.isArray(options.missing) ? options.missing.join(', ') : ''}
             onInput={(event) => onChange({ missing: markers(event.currentTarget.value) })}
           />
         </Field>

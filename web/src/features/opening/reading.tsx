@@ -12,7 +12,7 @@ import { useTask } from '../../workspace/use-task.ts';
 import { EncodingPicker } from './encodings.tsx';
 import { GlimpseTable, glimpseOf, readGlimpse } from './glimpse.tsx';
 import { quickSize, readFile } from './open.ts';
-import { ReadingChoices } from './reading-choices.tsx';
+import { inPageWords, ReadingChoices } from './reading-choices.tsx';
 
 interface Subject {
   file: File;
@@ -78,13 +78,18 @@ function Reading({
       )}
       {error && (
         <Message tone="danger">
-          {error}{' '}
+          {inPageWords(error)}{' '}
           <button type="button" class="link" onClick={() => setOptions({})}>
             Start again
           </button>
         </Message>
       )}
-      {glimpse && <Notices notices={glimpse.notices} few={4} />}
+      {glimpse && (
+        <Notices
+          notices={glimpse.notices.map((notice) => ({ ...notice, message: inPageWords(notice.message) }))}
+          few={4}
+        />
+      )}
       {glimpse && <GlimpseTable glimpse={glimpse} under={asksEncoding ? undefined : typeChoice} />}
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { OptionManifest } from 'tablewash/worker';
 import { Icon } from '../../ui/icon.tsx';
 import { formatCount, listed } from '../../ui/words.ts';
@@ -19,6 +19,9 @@ export function ColumnsPicker({ option, value, onChange, table }: ControlProps):
   const chosen = namesIn(value);
   // Those chosen at the start come first, even if the table has lost them, and stay put while others are ticked.
   const [first] = useState(chosen);
+  const [isFolded, setFolded] = useState(
+    first.length > 0 && first.every((name) => table.columns.some((column) => column.name === name)),
+  );
   const byName = new Map(table.columns.map((column) => [column.name, column]));
   const suitable = table.columns
     .filter(({ type }) => option.takes?.types.includes(type) ?? true)
@@ -27,8 +30,23 @@ export function ColumnsPicker({ option, value, onChange, table }: ControlProps):
   const found = all.filter((name) => name.toLowerCase().includes(query.toLowerCase()));
   const set = (names: string[]) => onChange(names.length > 0 ? [...new Set(names)] : undefined);
 
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) list.current?.querySelector('input')?.focus();
+  }, [isFolded]);
+
+  if (isFolded) {
+    return (
+      <div class="picker picker-foot row">
+        <span class="grow clip">{listed(chosen)}</span>
+        <button type="button" class="link small" onClick={() => setFolded(false)}>
+          Change
+        </button>
+      </div>
+    );
+  }
   return (
-    <div class="picker">
+    <div class="picker" ref={list}>
       {all.length > 7 && (
         <input
           type="search"

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { OptionManifest, Step, StepManifest, Table } from 'tablewash/worker';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Field, Select } from '../../ui/fields.tsx';
-import { Message } from '../../ui/message.tsx';
+import { Busy, Message } from '../../ui/message.tsx';
 import { listed, spelledOut } from '../../ui/words.ts';
 import { applyDraft, type Draft, discardDraft, draft, shown } from '../../workspace/shown.ts';
 import { kindOf, stepKinds } from '../../workspace/steps.ts';
@@ -84,20 +84,23 @@ function submitByKey({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent): v
     (currentTarget as Element).querySelector<HTMLElement>('[type=submit]')?.click();
 }
 
-export function StepForm({ opened }: { opened: Draft }): VNode | null {
-  const [given, setGiven] = useState(opened.steps[0] as Given);
+function Form({ opened }: { opened: Draft }): VNode | null {
+  const [given, setGiven] = useState(opened.steps.at(-1) as Given);
   const form = useRef<HTMLFormElement>(null);
   const propose = () => {
     const current = draft.peek();
-    if (current?.form === opened.form && current?.steps[0] !== given)
-      draft.value = { ...opened, steps: [given as Step] };
+    if (current?.form === opened.form && current?.steps.at(-1) !== given)
+      draft.value = { ...opened, steps: opened.steps.with(-1, given as Step) };
   };
   useEffect(() => {
     const timer = setTimeout(propose, pause);
     return () => clearTimeout(timer);
   }, [given]);
   useEffect(() => {
-    form.current?.querySelector<HTMLElement>('.form-body :is(input, select, textarea)')?.focus();
+    const first = (selector: string) => form.current?.querySelector<HTMLInputElement>(selector);
+    const box = first('[data-first]') ?? first('.form-body :is(input, select, textarea)') ?? first('[type=submit]');
+    box?.focus();
+    box?.select?.();
     return () => document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
   }, []);
 
@@ -105,7 +108,7 @@ export function StepForm({ opened }: { opened: Draft }): VNode | null {
   const { base, preview } = shown.value ?? {};
   if (!kind || !base) return null;
   const lacking = kind.options.filter(({ name, required }) => required && given[name] === undefined);
-  const isCurrent = preview?.draft.steps[0] === given;
+  const isCurrent = preview?.draft.steps.at(-1) === given;
   const onSubmit = (event: Event) => {
     event.preventDefault();
     propose();
@@ -147,5 +150,16 @@ export function StepForm({ opened }: { opened: Draft }): VNode | null {
         </div>
       </div>
     </form>
+  );
+}
+
+/** A step that is being edited gets an earlier table than the one shown, so its form waits for that. */
+export function StepForm({ opened }: { opened: Draft }): VNode {
+  if (opened.replacing === undefined || shown.value?.preview?.draft.form === opened.form)
+    return <Form opened={opened} />;
+  return (
+    <div class="step-form empty">
+      <Busy>Going back to that step…</Busy>
+    </div>
   );
 }

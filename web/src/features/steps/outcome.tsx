@@ -8,13 +8,13 @@ export function Outcome(): VNode {
   const preview = shown.value?.preview;
   if (!preview || preview.draft.form !== draft.value?.form) return <Busy>Working out the preview…</Busy>;
   if (preview.error) return <Message tone="danger">{preview.error}</Message>;
-  const [{ summary, notices }] = preview.reports;
+  const summary = preview.reports.map((report) => report.summary).join(' ');
   return (
     <div class="outcome stack tight" role="status">
       <p>
         <span class="badge warning">Preview</span> {summary}
       </p>
-      <Notices notices={notices} />
+      <Notices notices={preview.reports.flatMap(({ notices }) => notices)} />
     </div>
   );
 }

@@ -34,6 +34,7 @@ function Rows({ labels, initial, suggestions, onChange }: RowsProps): VNode {
             <input
               key={box}
               class="input grow"
+              data-first={(box > 0 && text === row[0] && text !== '') || undefined}
               list={box === 0 ? list : undefined}
               aria-label={`${labels[box]} ${index + 1}`}
               placeholder={labels[box]}

@@ -47,8 +47,12 @@ function scoreOf(kind: StepManifest, query: string): number {
     if (starts >= 0) return [8, 6, 3, 2][starts];
     return places.some((place) => place.includes(part)) ? 1 : 0;
   };
-  const weights = query.split(/\s+/).map(weightOf);
-  return weights.includes(0) ? 0 : weights.reduce((sum, weight) => sum + weight, 2 * weightOf(query));
+  // "duplicates" must find "duplicate rows".
+  const weights = query.split(/\s+/).map((word) => weightOf(word.length > 3 ? word.replace(/s$/, '') : word));
+  // A step's first keyword is what it is best known as.
+  const keyword = folded(kind.keywords).split(', ').indexOf(query);
+  const phrase = 2 * weightOf(query) + (keyword < 0 ? 0 : 1 + 1 / (keyword + 1));
+  return weights.includes(0) ? 0 : weights.reduce((sum, weight) => sum + weight, phrase);
 }
 
 /** The best matches first; with no query, family by family. */

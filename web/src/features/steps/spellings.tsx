@@ -32,10 +32,13 @@ function withProposals(groups: Group[], proposals: SpellingGroup[]): Group[] {
     proposals.flatMap((group) => group.spellings.map(({ text, count }) => [text, count] as const)),
   );
   const fresh = proposals.filter((group) => !group.spellings.some(({ text }) => taken.has(text)));
+  // A group's own label is one of its spellings, and must follow when the group is renamed.
+  const membersOf = ({ label, members }: Group) =>
+    counts.has(label) && !taken.has(label) ? [{ value: label, isIn: true }, ...members] : members;
   return [
     ...groups.map((group) => ({
       ...group,
-      members: group.members.map((member) => ({ ...member, count: counts.get(member.value) })),
+      members: membersOf(group).map((member) => ({ ...member, count: counts.get(member.value) })),
     })),
     ...fresh.map(({ label, sure, spellings }) => ({
       label,
@@ -48,7 +51,7 @@ function withProposals(groups: Group[], proposals: SpellingGroup[]): Group[] {
 function optionOf(groups: Group[]): Record<string, string[]> | undefined {
   const merged = new Map<string, string[]>();
   for (const { label, isAccepted, members } of groups) {
-    const values = members.filter(({ isIn }) => isIn).map(({ value }) => value);
+    const values = members.filter(({ value, isIn }) => isIn && value !== label).map(({ value }) => value);
     if (isAccepted && label && values.length > 0) merged.set(label, [...(merged.get(label) ?? []), ...values]);
   }
   return merged.size > 0 ? Object.fromEntries(merged) : undefined;
