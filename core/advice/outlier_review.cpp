@@ -40,10 +40,17 @@ Applied advanced(Applied start, Recipe recipe, std::size_t first, std::size_t en
   const Phase phase(0, 0.3);
   recipe.steps = std::vector(recipe.steps.begin() + static_cast<std::ptrdiff_t>(first),
                              recipe.steps.begin() + static_cast<std::ptrdiff_t>(end));
-  if (first > 0) recipe.target.reset();
+  // Earlier steps may have renamed the target.
+  if (const Field* target = start.table.target())
+    recipe.target = Input{.name = target->name, .type = target->cells.type()};
   Applied next = apply(recipe, start.table, false);
   next.report.insert(next.report.begin(), start.report.begin(), start.report.end());
   return next;
+}
+
+/// Whether the step gives the rows that it is fitted on another result than it gives them later.
+bool differsAtFit(const RecipeStep& step) {
+  return step.info().scope == Scope::fitOnly || step.info().name == "encode.target";
 }
 
 bool sharesCells(const Table& table, const Table& other, const Selector& columns) {
@@ -98,7 +105,7 @@ void LineEffect::fields(Archive& archive) {
 
 OutlierReview::OutlierReview(Applied start, std::size_t stepsDone, Recipe recipe, std::optional<std::size_t> index,
                              const Table* result)
-    : recipe_(std::move(recipe)) {
+    : recipe_(std::move(recipe)), stepsDone_(stepsDone) {
   const std::size_t at = stepToReview(recipe_, index, stepsDone);
   const bool isLast = at + 1 == recipe_.steps.size();
   if (stepsDone == 0 && recipe_.target && start.table.find(recipe_.target->name)) {
@@ -215,6 +222,13 @@ LineEffect OutlierReview::effectOnLine(std::string_view x, std::string_view y, d
 
 Fitted OutlierReview::withCut(double threshold, const std::optional<std::string>& action) const {
   if (isRule()) fail(Fault::badOption, "A rule's cut is its own option, such as fold. Change that, and fit again.");
+  for (std::size_t at = stepsDone_; at < index(); ++at) {
+    if (!differsAtFit(recipe_.steps[at])) continue;
+    fail(Fault::badOption,
+         "Step {} ({}) acts otherwise at fit than it did for this review. To move the cut, give reviewOutliers the fit "
+         "of the steps before the detector, in place of the table.",
+         at + 1, recipe_.steps[at].info().name);
+  }
   Fitted moved{.table = table(), .recipe = recipe_, .report = input_.report};
   RecipeStep& last = moved.recipe.steps.back();
   Json given;

@@ -81,6 +81,7 @@ class OutlierReview {
   Table treated(double threshold) const;
 
   Recipe recipe_;  ///< It ends with the step.
+  std::size_t stepsDone_;
   Applied input_;
   ScoreColumns opinion_;
   std::vector<Strays> strays_;  ///< Of a rule.

@@ -1,4 +1,5 @@
 import { extend, fit, fromColumns, reviewOutliers } from 'tablewash';
+import * as worker from 'tablewash/worker';
 import { expect, test } from 'vitest';
 import { failure } from './support/failure.js';
 
@@ -35,6 +36,27 @@ test.each(['flag', 'drop'])('a moved cut gives what a fit with that threshold wo
     expect(moved.recipe.toJSON()).toEqual(refitted.recipe.toJSON());
     expect(moved.report).toEqual(refitted.report);
   }
+});
+
+test('a moved cut keeps the target, however many steps the review ran itself', async () => {
+  const earlier = fit(await points(), [{ step: 'columns.rename', names: { y: 'label' } }], { target: 'y' });
+  const moved = reviewOutliers(earlier, extend(earlier, [{ step: 'rows.dedupe' }, byShare])).withCut({ threshold: 4 });
+  expect(extend(moved, [{ step: 'scale.standard' }]).table.values('label')).toEqual([0, 2, 6, 12, 20, 0]);
+});
+
+test('a cut is not moved on rows that a fit would have sampled', async () => {
+  const table = await points();
+  const review = reviewOutliers(table, fit(table, [{ step: 'sample.random', count: 4 }, byShare]));
+  expect(() => review.withCut({ threshold: 4 })).toThrow(failure('bad_option', /Step 1 \(sample.random\)/));
+});
+
+test('a review works through the worker', async () => {
+  const start = await worker.fit(await worker.fromColumns({ x: [0, 1, 3, 6, 10, 30] }), []);
+  const review = await worker.reviewOutliers(start, await worker.extend(start, [byShare]));
+  expect(review.flaggedCount).toBe(1);
+  const [{ reasons }] = await review.explain((await review.flagged()).rows);
+  expect(reasons[0]).toMatchObject({ column: 'x', value: 30, share: 1 });
+  expect((await review.withCut({ threshold: 3, action: 'drop' })).table.rowCount).toBe(3);
 });
 
 test('a row is known by its place in the source after earlier steps removed others', async () => {
