@@ -13,6 +13,7 @@ template <class T>
 using Vector = xsimd::make_sized_batch_t<T, 16 / sizeof(T)>;
 
 using Bytes = Vector<std::uint8_t>;
+using Shorts = Vector<std::int16_t>;
 using Ints = Vector<std::int32_t>;
 using Floats = Vector<float>;
 using Doubles = Vector<double>;
@@ -41,6 +42,19 @@ using xsimd::reduce_max;
 using xsimd::reduce_min;
 using xsimd::select;
 using xsimd::sqrt;
+using xsimd::to_float;
+
+/// The sum of the squares of each two neighbouring lanes.
+inline Ints pairedSquares(Shorts values) {
+#ifdef __wasm_simd128__
+  return wasm_i32x4_dot_i16x8(values, values);
+#else
+  const Ints both = bitwise_cast<std::int32_t>(values);
+  const Ints low = (both << 16) >> 16;
+  const Ints high = both >> 16;
+  return low * low + high * high;
+#endif
+}
 
 /// 64 bytes of text, searched at once.
 class TextBlock {

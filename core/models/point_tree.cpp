@@ -12,9 +12,10 @@ namespace tw {
 namespace {
 
 constexpr float endless = std::numeric_limits<float>::infinity();
+constexpr std::size_t leafSize = Leaves::mostPoints;
 
 /// Past these principal axes, points spread too little for a box to rule much out.
-constexpr std::size_t mostTurnedBoxAxes = 16;
+constexpr std::size_t mostTurnedBoxAxes = 12;
 
 /// Deeper than this, parts are only halved, which bounds the recursion.
 constexpr std::size_t deepestUnevenCut = 40;
@@ -35,14 +36,12 @@ class TreeBuilder {
     });
     std::vector<Item> items(count);
     for (std::uint32_t group = 0; group < count; ++group) items[group].group = group;
-    tree_.blocks_.reserve((count + count / 8 + PointTree::blockSize) * width_);
+    tree_.slots_.reserve(count);
     Box box;
     if (count > 0) tree_.root_ = grow(items, 0, box);
   }
 
  private:
-  static constexpr std::size_t leafSize = PointTree::leafSize;
-
   struct Item {
     float key = 0;
     std::uint32_t group = 0;
@@ -82,31 +81,33 @@ class TreeBuilder {
         box[axis].cover(inner[axis].low, inner[axis].high);
       }
     }
-    return {.first = node, .tags = tags};
+    return {.index = node, .tags = tags};
+  }
+
+  /// Points that are near each other share a block, so that most blocks are ruled out whole.
+  void sortIntoBlocks(Part part) const {
+    if (part.size() <= Leaves::blockSize) return;
+    const std::size_t cut = cutOf(part, false);
+    sortIntoBlocks(part.first(cut));
+    sortIntoBlocks(part.subspan(cut));
   }
 
   PointTree::Branch addLeaf(Part part, Box& box) {
-    constexpr std::size_t size = PointTree::blockSize;
-    const std::size_t first = tree_.slots_.size();
-    PointTree::Branch leaf{.first = static_cast<std::uint32_t>(first / size),
-                           .count = static_cast<std::uint16_t>(part.size())};
-    tree_.slots_.resize(first + (part.size() + size - 1) / size * size);
-    tree_.blocks_.resize(tree_.slots_.size() * width_, endless);
-    for (std::size_t slot = first; const Item item : part) {
+    sortIntoBlocks(part);
+    std::vector<const float*> points;
+    Tags tags = 0;
+    for (const Item item : part) {
       const std::span<const Row> equal = tree_.equal_[item.group];
-      tree_.slots_[slot] = {.point = equal.front(),
-                            .group = equal.size() > 1 ? static_cast<std::int32_t>(item.group) : -1};
-      for (const Row point : equal) leaf.tags |= tags_.empty() ? 0 : tags_[point];
-      for (std::size_t axis = 0; axis < width_; ++axis) {
+      const std::int32_t group = equal.size() > 1 ? static_cast<std::int32_t>(item.group) : -1;
+      tree_.slots_.push_back({.point = equal.front(), .group = group});
+      for (const Row point : equal) tags |= tags_.empty() ? 0 : tags_[point];
+      points.push_back(placed_.data() + item.group * width_);
+      for (std::size_t axis = 0; axis < box.size(); ++axis) {
         const float value = at(item, axis);
-        const bool isGap = std::isnan(value);
-        tree_.blocks_[(slot / size * width_ + axis) * size + slot % size] = value;
-        leaf.hasGaps |= isGap;
-        if (axis < box.size()) box[axis].cover(isGap ? -endless : value, isGap ? endless : value);
+        box[axis].cover(std::isnan(value) ? -endless : value, std::isnan(value) ? endless : value);
       }
-      ++slot;
     }
-    return leaf;
+    return {.index = tree_.leaves_.add(points), .isLeaf = true, .tags = tags};
   }
 
   std::vector<Part> divide(Part all, bool mayBeUneven) const {
@@ -130,7 +131,7 @@ class TreeBuilder {
       item.key = at(item, axis);
       sum += item.key;
     }
-    const auto half = (part.size() / 2 + PointTree::blockSize / 2) / PointTree::blockSize * PointTree::blockSize;
+    const auto half = (part.size() / 2 + Leaves::blockSize / 2) / Leaves::blockSize * Leaves::blockSize;
     const auto moveForward = [&](auto test) { return part.size() - std::ranges::partition(part, test).size(); };
     // A box says nothing of an axis with gaps, so the points that lack it are set apart first.
     if (std::isnan(sum)) {
@@ -149,7 +150,7 @@ class TreeBuilder {
 
   /// Judged on a sample.
   std::size_t widestAxis(Part part) const {
-    const std::size_t stride = part.size() / 128 + 1;
+    const std::size_t stride = part.size() / (part.size() > leafSize ? 128 : 16) + 1;
     double best = -1;
     std::size_t widest = 0;
     for (std::size_t axis = 0; axis < tree_.boxAxes_; ++axis) {
@@ -179,10 +180,10 @@ class TreeBuilder {
 
 PointTree::PointTree(Matrix points, std::vector<float> weights, std::span<const Tags> tags)
     : points_(std::move(points)),
-      weights_(std::move(weights)),
-      axes_(points_, weights_.empty()),
+      axes_(points_, weights.empty()),
       equal_(equalPoints(points_)),
-      boxAxes_(axes_.turned() ? std::min(points_.columns(), mostTurnedBoxAxes) : points_.columns()) {
+      boxAxes_(axes_.turned() ? std::min(points_.columns(), mostTurnedBoxAxes) : points_.columns()),
+      leaves_(points_.columns(), std::move(weights)) {
   TreeBuilder(*this, tags).build();
 }
 

@@ -1,4 +1,4 @@
-// The index behind every search for neighbours: a tree of boxes, four to a node, over the distinct points in single
+// The index behind every search for neighbours: a tree of boxes, four to a node, over the distinct points at low
 // precision. It only rules points out, with a margin for rounding; the others are measured in double precision.
 #pragma once
 
@@ -9,6 +9,7 @@
 
 #include "base/function_ref.hpp"
 #include "models/axes.hpp"
+#include "models/leaves.hpp"
 #include "table/groups.hpp"
 
 namespace tw {
@@ -34,14 +35,11 @@ class PointTree {
   friend class TreeSearch;
 
   static constexpr std::size_t fanOut = 4;
-  static constexpr std::size_t blockSize = 16;
-  static constexpr std::size_t leafSize = 8 * blockSize;
 
-  /// A leaf of `count` points from the block `first` on; or, with no count, the node `first`.
+  /// A leaf or a node.
   struct Branch {
-    std::uint32_t first = 0;
-    std::uint16_t count = 0;
-    bool hasGaps = false;
+    std::uint32_t index = 0;
+    bool isLeaf = false;
     Tags tags = 0;
   };
 
@@ -61,16 +59,15 @@ class PointTree {
   }
 
   Matrix points_;
-  std::vector<float> weights_;
   Axes axes_;
   Groups equal_;
   std::size_t boxAxes_;
 
   Branch root_;
   std::vector<Node> nodes_;
-  std::vector<float> boxes_;   ///< By node, axis, side (low, high) and branch. Gaps make a side endless.
-  std::vector<float> blocks_;  ///< By block, axis and point.
-  std::vector<Slot> slots_;    ///< By block and point.
+  std::vector<float> boxes_;  ///< By node, axis, side (low, high) and branch. Gaps make a side endless.
+  Leaves leaves_;
+  std::vector<Slot> slots_;  ///< For each point of the leaves.
 };
 
 /// Searches a tree for one query after another, on one thread.
@@ -90,7 +87,7 @@ class TreeSearch {
   /// The same, but in a branch that lacks some of the tags `wanted`, only as far as `reachFor` says.
   void run(std::span<const double> query, Visit visit, Tags wanted, ReachFor reachFor);
 
-  /// The first block of the leaf where a search for `query` starts.
+  /// The leaf where a search for `query` starts.
   std::uint32_t homeOf(std::span<const double> query);
 
  private:
@@ -105,18 +102,14 @@ class TreeSearch {
   };
 
   void start(std::span<const double> query);
-  float limitFor(double reach) const;
-  void narrowTo(double reach);
+  double radiusFor(double reach) const;
+  bool isBeyond(float nearest, double radius) const { return nearest > radius * radius * weight_; }
   void open(std::uint32_t node);
-  template <bool HasGaps>
-  void scan(PointTree::Branch leaf, Visit visit);
-  template <bool HasGaps>
-  bool addSquares(const float* block, std::span<const Coordinate> coordinates, float* sums) const;
-  void divideByWeights(const float* block, float* sums) const;
-  void measure(std::size_t firstSlot, std::uint32_t chosen, Visit visit);
+  double measure(std::size_t firstSlot, std::uint32_t chosen, Visit visit);
   double squaredDistance(std::span<const double> point) const;
 
   const PointTree& tree_;
+  LeafScan leafScan_;
   std::span<const double> query_;
   std::vector<float> placed_;
   std::vector<Coordinate> known_;
@@ -124,7 +117,7 @@ class TreeSearch {
   float weight_ = 1;  ///< Of the query's known columns.
   double slack_ = 0;
   double reach_ = 0;
-  float limit_ = 0;  ///< `reach_`, with the margin for single precision.
+  double radius_ = 0;  ///< The root of `reach_`, with the margin for single precision.
 };
 
 }  // namespace tw

@@ -43,8 +43,8 @@ Feature learnNumbers(const std::string& name, const Column& cells, bool scale) {
   if (!scale && moments.max / 2 - moments.min / 2 > Features::largest / 2) {
     fail(Fault::badData, "the values of {} are too far apart to be used unscaled. Set scale to true.", inQuotes(name));
   }
-  feature.centre = scale || moments.deviation == 0 ? moments.mean : std::nearbyint(moments.mean);
-  feature.spread = scale && moments.deviation > 0 ? moments.deviation : 1;
+  const bool movesWhole = !scale && moments.deviation > 0;
+  feature.scale = movesWhole ? Affine::centred(std::nearbyint(moments.mean), 0, 1) : Affine::standardising(moments);
   feature.fills = {feature.scaled(moments.mean)};
   return feature;
 }
@@ -93,18 +93,13 @@ class FeatureWriter {
 
 }  // namespace
 
-double Feature::scaled(double value) const {
-  // Halves, since the difference of two doubles may not be one.
-  return std::clamp((value * 0.5 - centre * 0.5) / spread * 2, -Features::largest, Features::largest);
-}
+double Feature::scaled(double value) const { return std::clamp(scale(value), -Features::largest, Features::largest); }
 
 void Feature::fields(Archive& archive) {
   archive("name", name);
   archive("labels", labels);
-  archive("centre", centre);
-  archive("spread", spread);
+  archive("scale", scale);
   archive("fills", fills);
-  archive.require(std::isfinite(centre) && std::isfinite(spread) && spread > 0, "a centre and a spread");
   archive.require(std::ranges::none_of(fills, [](double fill) { return std::abs(fill) > Features::largest; }),
                   "fills within range");
   archive.require(!isCategory() || (labels.type() == ColumnType::text && labels.missingCount() == 0), "text as labels");

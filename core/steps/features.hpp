@@ -7,6 +7,7 @@
 
 #include "base/archive.hpp"
 #include "models/matrix.hpp"
+#include "stats/affine.hpp"
 #include "table/table.hpp"
 
 namespace tw {
@@ -33,8 +34,7 @@ struct FeatureSettings {
 struct Feature {
   std::string name;
   Column labels = {};  ///< Of a text column; else empty.
-  double centre = 0;
-  double spread = 1;
+  Affine scale = {};
   std::vector<double> fills = {};  ///< For each of its columns in the matrix, what stands for a missing cell.
   std::size_t first = 0;           ///< The first of its columns in the matrix.
 
@@ -43,7 +43,7 @@ struct Feature {
 
   /// A number as the matrix has it, and back.
   double scaled(double value) const;
-  double unscaled(double value) const { return (centre / 2 + value / 2 * spread) * 2; }
+  double unscaled(double value) const { return scale.undo(value); }
 
   void fields(Archive& archive);
 };

@@ -180,6 +180,12 @@ describe('similar rows', () => {
       steps: step('knn'),
       cells: { x: { 2: 1.6e308 } },
     },
+    'a column with no other to go by gets a notice': {
+      csv: 'name,x\nAda,1\nBo,\nCy,5\n',
+      steps: step('knn'),
+      values: { x: [1, 3, 5] },
+      notice: /No other column predicts x/,
+    },
     'a negative k is refused': { csv: csvOf('a', [1, 2]), steps: step('knn', { k: -1 }), error: /\bk\b/ },
   });
 });

@@ -13,6 +13,16 @@ GappedRows::GappedRows(const Gaps& gaps, std::size_t rowCount) : places_(rowCoun
   }
 }
 
+void PredictingImputer::learn(const Table& table, Run& run) {
+  for (const std::string& name : columns) {
+    const bool isAlone = predictors.empty() || (predictors.size() == 1 && predictors[0] == name);
+    if (!isAlone || table[name].missingCount() == 0) continue;
+    run.notice("no_predictors", name,
+               "No other column predicts {}, so all of its gaps get one value. Name some in using.", name);
+  }
+  Imputer::learn(table, run);
+}
+
 void PredictingImputer::methodOptions(Options& option) { option("using", predictors, "The columns to predict from."); }
 
 std::vector<std::string> PredictingImputer::involved() const {

@@ -20,6 +20,9 @@ class GappedRows {
 };
 
 class PredictingImputer : public Imputer {
+ public:
+  void learn(const Table& table, Run& run) final;
+
  protected:
   void methodOptions(Options& option) override;
 
