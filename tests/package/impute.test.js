@@ -20,7 +20,7 @@ describe('typical values', () => {
     'so do an unseen group and a missing key': {
       csv: 'g,x\na,1\na,3\nb,20\n',
       steps: step('mean', { by: ['g'] }),
-      apply: 'g,x\nb,\nz,\n,\na,5\n',
+      apply: 'k,g,x\n1,b,\n2,z,\n3,,\n4,a,5\n',
       values: { x: [20, 8, 8, 5] },
     },
     'known cells keep their digits': {

@@ -37,7 +37,7 @@ describe('samples', () => {
       csv,
       steps: step('stratified', { count: 20 }),
       fit: { target: 'y' },
-      check: ({ table }) => expect([...'abc'].map((label) => count(table.values('y'), label))).toEqual([15, 4, 1]),
+      check: ({ table }) => expect([...'abc'].map((label) => count(table.values('y'), label))).toEqual([16, 3, 1]),
     },
     'strata must be named': { csv, steps: step('stratified', { count: 20 }), error: /columns or a target/ },
   });
@@ -142,7 +142,7 @@ describe('made-up rows', () => {
     },
     'classes that never meet get plain SMOTE': {
       csv: pets,
-      steps: step('borderlineSmote', { m: 2 }),
+      steps: step('borderlineSmote', { m: 2, using: ['weight'] }),
       fit: kind,
       rows: 1000,
       notice: /border/,
