@@ -1,6 +1,7 @@
 #include "views/scatter.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/error.hpp"
 #include "stats/moments.hpp"
@@ -17,7 +18,7 @@ constexpr std::size_t stepsAlongY = 54;
 constexpr std::size_t mostGroups = 6;  ///< As many as there are colours that all can tell apart.
 constexpr std::size_t kindCount = namesOf(PointKind{}).size();
 /// All points are listed where there are no more than this, and otherwise those of cells that hold `fewInCell`.
-constexpr std::size_t fewPoints = 2500;
+constexpr std::size_t fewPoints = 10'000;
 constexpr std::size_t fewInCell = 2;
 
 /// A value for each row of the table.
@@ -51,9 +52,23 @@ std::vector<std::uint8_t> outlierMarks(const Points& points, const ScatterSettin
   return marks;
 }
 
+bool isMostlyWhole(const Column& values) {
+  std::size_t whole = 0;
+  values.scan(0, values.size(), [&](std::size_t, std::span<double> stretch) {
+    whole += std::ranges::count_if(stretch, [](double value) { return value == std::floor(value); });
+  });
+  return 2 * whole > values.size();
+}
+
 ScatterAxis axisOf(const Column& values, std::size_t steps) {
   const Moments moments = momentsOf(values);
-  return {.low = moments.min, .high = moments.max, .steps = steps};
+  const double rough = (moments.max - moments.min) / static_cast<double>(steps);
+  if (!(rough >= 0.25 && rough < 20) || !isMostlyWhole(values))
+    return {.low = moments.min, .high = moments.max, .steps = steps};
+  // Steps that held different numbers of whole values would show as stripes.
+  const double low = std::round(moments.min) - 0.5;
+  const double count = std::ceil((moments.max - low) / std::ceil(rough));
+  return {.low = low, .high = low + count * std::ceil(rough), .steps = static_cast<std::size_t>(count)};
 }
 
 /// Halves keep the width of any range finite.

@@ -107,6 +107,14 @@ TEST_CASE("a scatter lists each isolated point and counts the rest in their cell
   CHECK(scatter.layers[0].cellCounts == wanted.cellCounts);
 }
 
+TEST_CASE("evenly spread whole numbers fill a scatter's cells evenly") {
+  std::vector<double> x(15'000);
+  for (std::size_t row = 0; row < x.size(); ++row) x[row] = static_cast<double>(row % 150);
+  const Scatter scatter =
+      scatterOf(Table({{"x", numbers(x)}, {"y", numbers(std::vector<double>(x.size()))}}), {.x = "x", .y = "y"});
+  CHECK(scatter.layers.at(0).cellCounts == Counts(75, 200));
+}
+
 TEST_CASE("a scatter has a line with and without the outliers, and can zoom past them") {
   const Table table({{"x", numbers({1, 2, 3, 4, 5, missing})}, {"y", numbers({2, 4, 6, 8, 110, 1})}});
   const Scatter scatter = scatterOf(table, {.x = "x", .y = "y", .zoom = true});
