@@ -35,6 +35,10 @@ export class Workbench {
     await expect(this.cell(0, 0)).not.toBeEmpty();
   }
 
+  predict(label) {
+    return this.page.getByLabel('Column to predict').selectOption({ label });
+  }
+
   cell(row, column) {
     return this.grid.locator(`[data-row="${row}"][data-column="${column}"]`);
   }

@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { TablePanel } from '../features/grid/table-panel.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { currentTab, type TabName } from '../workspace/tab.ts';
+import { lazyPanel } from './lazy-panel.tsx';
 
 interface Tab {
   name: TabName;
@@ -10,7 +11,28 @@ interface Tab {
   Panel: ComponentType;
 }
 
-const tabs: Tab[] = [{ name: 'table', label: 'Table', icon: 'table', Panel: TablePanel }];
+const tabs: Tab[] = [
+  { name: 'table', label: 'Table', icon: 'table', Panel: TablePanel },
+  {
+    name: 'overview',
+    label: 'Overview',
+    icon: 'overview',
+    Panel: lazyPanel(() => import('../features/overview/overview.tsx')),
+  },
+  { name: 'plots', label: 'Plots', icon: 'chart', Panel: lazyPanel(() => import('../features/plots/plots.tsx')) },
+  {
+    name: 'outliers',
+    label: 'Outliers',
+    icon: 'outlier',
+    Panel: lazyPanel(() => import('../features/outliers/outliers.tsx')),
+  },
+  {
+    name: 'compare',
+    label: 'Compare',
+    icon: 'flask',
+    Panel: lazyPanel(() => import('../features/experiments/experiments.tsx')),
+  },
+];
 
 function switchByKey(event: KeyboardEvent): void {
   const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];

@@ -43,8 +43,12 @@ export class Fits {
     const earlier = this.#isTight
       ? (this.heldOnTheWayTo(steps).at(-1) as FitResult)
       : await this.result(steps.slice(0, -1), control);
-    const made = await extend(earlier, steps.slice(earlier.report.length), control);
-    // Another caller may have asked for the same meanwhile.
+    return this.adopt(steps, await extend(earlier, steps.slice(earlier.report.length), control));
+  }
+
+  /** Takes `made` as the result of `steps`, unless another caller has made that meanwhile. */
+  adopt(steps: readonly Step[], made: FitResult): FitResult {
+    const key = keyOf(steps);
     if (this.#results.has(key)) made.dispose();
     else this.#results.set(key, made);
     this.#reports.set(key, made.report[steps.length - 1]);

@@ -8,6 +8,7 @@ import { isRunning, type Run, run } from '../../workspace/run.ts';
 import { draft } from '../../workspace/shown.ts';
 import { baseName, source } from '../../workspace/source.ts';
 import { useTask } from '../../workspace/use-task.ts';
+import { ReportOffer } from '../report/offer.tsx';
 import { RecipeOffers } from './recipe-section.tsx';
 import { TableSection } from './table-section.tsx';
 
@@ -48,6 +49,7 @@ function Downloads(): VNode {
         <>
           <Tables finished={finished} />
           <ul>
+            <ReportOffer finished={finished} opened={source.value} />
             <RecipeOffers finished={finished} opened={source.value} />
           </ul>
         </>
