@@ -1,31 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { fit, readCsv } from 'tablewash';
+import { readCsv } from 'tablewash';
 import { passengers } from './support/files.js';
+import { mainJourney } from './support/journey.js';
 import { expect, test } from './support/workbench.js';
 
 const csv = passengers();
 
-test('the download is byte for byte what the package gives for the same steps', async ({ bench, page }) => {
-  await bench.open(csv);
-  await page.getByLabel('Column to predict').selectOption({ label: 'survived' });
-  await bench.addStep('impute.median', ['age']);
-  await bench.addStep('outliers.iqr', ['fare'], { Action: 'Cap' });
-  await bench.addStep('one-hot', ['sex', 'port']);
-  await bench.addStep('scale.standard', ['age', 'fare']);
-  await bench.addStep('sample.smote');
-
-  const steps = [
-    { step: 'impute.median', columns: ['age'] },
-    { step: 'outliers.iqr', columns: ['fare'], action: 'cap' },
-    { step: 'encode.oneHot', columns: ['sex', 'port'] },
-    { step: 'scale.standard', columns: ['age', 'fare'] },
-    { step: 'sample.smote' },
-  ];
-  const { table } = fit(await readCsv(csv), steps, { target: 'survived' });
-  expect(table.rowCount).toBeGreaterThan(300);
-  expect((await bench.download()).toString()).toBe(table.toCsv());
-});
+test('the download is byte for byte what the package gives for the same steps', ({ bench }) => mainJourney(bench));
 
 test('a newcomer cleans the example by following the advice', async ({ bench, page }) => {
   await bench.button(/^Customers/).click();

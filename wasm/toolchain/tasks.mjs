@@ -21,6 +21,7 @@ async function buildPackage(mode) {
 async function build() {
   await buildPackage('release');
   await runInstalled('vite', ['build', 'web']);
+  await runInstalled('vite', ['build', 'web', '--mode', 'one-file']);
 }
 
 const withBrowser = async () => ({ env: { CHROMIUM: await chromiumPath() } });
