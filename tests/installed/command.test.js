@@ -145,7 +145,7 @@ describe('an output file', () => {
     const before = folder.list();
     expect(folder.run('apply recipe.json data.csv -o out.csv')).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/"old".*2,?000,?002/),
+      stderr: expect.stringMatching(/"age"/),
     });
     expect([folder.read('out.csv'), folder.list()]).toEqual(['earlier', before]);
   });

@@ -82,6 +82,17 @@ describe('applyRow', () => {
     );
   });
 
+  test('passes every kind of value through', async () => {
+    const { recipe } = fit(await readCsv(csv), []);
+    const row = { größe: 'é😀', empty: '', nul: 'a\0b', flag: false, gap: null, tiny: -1e-300 };
+    expect(recipe.applyRow({ ...row, id: 2n ** 60n, none: Number.NaN })).toEqual({
+      ...row,
+      id: '1152921504606846976',
+      none: null,
+    });
+    expect(() => recipe.applyRow({ x: -1 / 0 })).toThrow(failure('bad_input', /"x" holds an infinity/));
+  });
+
   test('takes numbers as a form gives them, and never drops the row', async () => {
     const { recipe } = fit(await readCsv(csv), steps);
     expect(recipe.applyRow({ age: '420', city: undefined })).toEqual({ age: 10, city_Oslo: 0, city_Rome: 0 });

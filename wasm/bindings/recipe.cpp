@@ -1,10 +1,7 @@
 // Fitting, applying, saving and loading recipes.
 #include "recipe/recipe.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "call.hpp"
-#include "csv/convert.hpp"
 #include "recipe/registry.hpp"
 
 namespace tw {
@@ -34,27 +31,6 @@ void applyRecipe(Call& call) {
   call.reply("report", applied.report);
 }
 
-ColumnType typeOf(const Literal& cell) {
-  if (std::holds_alternative<std::string>(cell.value)) return ColumnType::text;
-  return std::holds_alternative<bool>(cell.value) ? ColumnType::boolean : ColumnType::number;
-}
-
-/// The row comes and goes as a list of entries, since a JSON object would lose their order.
-void applyRow(Call& call) {
-  const auto names = call.get<std::vector<std::string>>("names");
-  const auto cells = call.get<std::vector<Literal>>("cells");
-  std::vector<Field> fields;
-  fields.reserve(names.size());
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    fields.push_back({.name = names[i], .cells = cellsOf({&cells.at(i), 1}, typeOf(cells[i])).cells});
-  }
-  const Table row = apply(recipeOf(call), Table(std::move(fields), Lineage({.rowCount = 1})), true).table;
-  std::vector<std::vector<Literal>> entries;
-  entries.reserve(row.columnCount());
-  for (const Field& field : row.fields()) entries.push_back({{field.name}, Literal::of(field.cells, 0)});
-  call.reply(entries);
-}
-
 void describe(Call& call) {
   const Recipe& recipe = recipeOf(call);
   call.replyParsed("steps", stepsText(recipe));
@@ -73,7 +49,6 @@ const Operations operations{
     {"extend", {"table", "recipe", "steps"}, extendFit},
     {"manifest", {}, [](Call& call) { call.reply(call.output(manifestText())); }},
     {"recipe.apply", {"recipe", "table", "keepRows"}, applyRecipe},
-    {"recipe.applyRow", {"recipe", "names", "cells"}, applyRow},
     {"recipe.invert",
      {"recipe", "table"},
      [](Call& call) { call.reply(call.keep(invert(recipeOf(call), call.table()))); }},

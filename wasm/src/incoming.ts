@@ -1,7 +1,7 @@
 // Arrays of JavaScript values, laid out as the engine takes them: see wasm/bindings/columns.cpp.
 import { TablewashError } from './error.ts';
 import type { DateKind } from './packed.ts';
-import type { Cell, ColumnType } from './table.ts';
+import type { ColumnType } from './table.ts';
 
 /** `null`, `undefined`, NaN and an invalid `Date` are missing cells. */
 export type Value = number | bigint | string | boolean | Date | null | undefined;
@@ -15,10 +15,10 @@ export type IncomingColumn = { name: string } & (
 export const missingMicros = -(2n ** 63n);
 const millisPerDay = 86_400_000;
 
-const isMissing = (value: Value): value is null | undefined =>
+export const isMissing = (value: Value): value is null | undefined =>
   value === null || value === undefined || Number.isNaN(value instanceof Date ? value.getTime() : value);
 
-function typeOf(value: NonNullable<Value>, name: string, row: number): ColumnType {
+export function typeOf(value: NonNullable<Value>, name: string, row: number): ColumnType {
   if (typeof value === 'number') return 'number';
   if (typeof value === 'string') return 'text';
   if (typeof value === 'boolean') return 'boolean';
@@ -92,15 +92,3 @@ export function requireRecord(value: unknown, message: string): void {
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     throw new TablewashError('bad_input', message);
 }
-
-/** The cells of one row as JSON has them, with dates as ISO 8601 text. */
-export const literalsOf = (row: object): Cell[] =>
-  Object.entries(row).map(([name, value]) => {
-    if (isMissing(value)) return null;
-    const type = typeOf(value, name, 0);
-    if (type === 'date') return value.toISOString().replace('T00:00:00.000Z', '');
-    if (type === 'number' && !Number.isFinite(Number(value))) {
-      throw new TablewashError('bad_input', `Column "${name}" holds an infinity. Use null for a missing cell.`);
-    }
-    return type === 'boolean' ? value : type === 'text' ? String(value) : Number(value);
-  });

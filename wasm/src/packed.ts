@@ -21,14 +21,18 @@ interface PackedTexts {
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-function labelsOf({ labelBytes, labelEnds }: PackedTexts): string[] {
-  const joined = decoder.decode(labelBytes);
+/** A function that gives the text between two places in some UTF-8. */
+export function textsIn(bytes: Uint8Array): (begin: number, end: number) => string {
+  const joined = decoder.decode(bytes);
   // In ASCII, a place in the bytes is the same place in the string.
-  const label =
-    joined.length === labelBytes.length
-      ? (i: number) => joined.slice(labelEnds[i], labelEnds[i + 1])
-      : (i: number) => decoder.decode(labelBytes.subarray(labelEnds[i], labelEnds[i + 1]));
-  return listOf(labelEnds.length - 1, label);
+  return joined.length === bytes.length
+    ? (begin, end) => joined.slice(begin, end)
+    : (begin, end) => decoder.decode(bytes.subarray(begin, end));
+}
+
+function labelsOf({ labelBytes, labelEnds }: PackedTexts): string[] {
+  const textAt = textsIn(labelBytes);
+  return listOf(labelEnds.length - 1, (code) => textAt(labelEnds[code], labelEnds[code + 1]));
 }
 
 /** Several times faster than `Array.from`. */

@@ -5,10 +5,10 @@ import { loadEngine } from './engine/load.ts';
 import { defineKind, Resource } from './engine/resource.ts';
 import { messageOf, TablewashError } from './error.ts';
 import type { Step } from './generated/steps.ts';
-import { literalsOf, requireRecord } from './incoming.ts';
 import type { ProgressOptions } from './progress.ts';
 import { readFollowing } from './read.ts';
 import type { ReadOptions } from './read-options.ts';
+import { packRow, unpackRow } from './row.ts';
 import { applyStream, type StreamOptions } from './stream.ts';
 import type { Cell, Notice, Table } from './table.ts';
 
@@ -105,13 +105,7 @@ export class Recipe extends Resource {
 
   /** One row in and one row out, with nothing to dispose of. No step removes the row. */
   applyRow(row: object): Record<string, Cell> {
-    requireRecord(row, 'applyRow() takes an object: { age: 31 }.');
-    const entries = call<[string, Cell][]>('recipe.applyRow', {
-      recipe: this,
-      names: Object.keys(row),
-      cells: literalsOf(row),
-    });
-    return Object.fromEntries(entries);
+    return unpackRow(call('recipe.applyRow', { recipe: this, ...packRow(row) }));
   }
 
   /** Undoes the steps that can be undone: scaling, transforms and encodings. */

@@ -12,6 +12,7 @@ import { readBatches } from './read.ts';
 import type { ReadOptions } from './read-options.ts';
 import type { Recipe } from './recipe.ts';
 import { type StreamReport, Tally } from './stream-report.ts';
+import { SteadyTypes } from './stream-types.ts';
 import type { Table } from './table.ts';
 import { csvParts, type WriteOptions } from './write.ts';
 
@@ -48,9 +49,10 @@ export async function* appliedChunks(
 ): AsyncGenerator<Uint8Array> {
   const { keepRows, read, onProgress, onReport } = options;
   let { write } = options;
-  const tally = new Tally();
+  const [tally, types] = [new Tally(), new SteadyTypes()];
   for await (using batch of readBatches(input, { ...read, onProgress }, recipe)) {
     using applied = recipe.apply(batch, { keepRows });
+    types.check(batch, applied.table);
     tally.add(batch, applied, write?.escapeFormulas === false ? 0 : applied.table.countFormulas());
     yield* csvParts(applied.table, write);
     write = { ...write, header: false, bom: false };
