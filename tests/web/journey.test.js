@@ -18,9 +18,19 @@ test('a newcomer cleans the example by following the advice', async ({ bench, pa
 
   const clean = await readCsv(await bench.download());
   expect(clean.rowCount).toBe(1200);
+  expect(clean.values('customer')[0]).toBe('C-1001');
   expect(new Set(clean.values('city'))).toEqual(new Set(['Lisbon', 'Madrid', 'São Paulo', 'Porto']));
   expect(Math.min(...clean.numbers('age'))).toBeGreaterThan(0);
   expect(clean.columns.find(({ name }) => name === 'monthly_fee').type).toBe('number');
+});
+
+test('"Apply all" runs once a step that two suggestions rest on', async ({ bench }) => {
+  const row = (index) =>
+    `${index % 9 ? 20 + ((index * 7) % 31) : -999},${index % 8 ? (index === 5 ? 900 : 40 + (index % 13)) : -999}\n`;
+  await bench.open(`a,b\n${Array.from({ length: 100 }, (_, index) => row(index)).join('')}`);
+  await bench.button('Apply all').click();
+  await expect(bench.steps.filter({ hasText: 'Filled' })).toHaveCount(2);
+  await expect(bench.steps.filter({ hasText: 'Marked' })).toHaveCount(1);
 });
 
 test('a suggestion is previewed, and changes nothing until it is applied', async ({ bench }) => {

@@ -36,3 +36,14 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** "maxCategories" as "Max categories". */
 export const spelledOut = (name: string): string =>
   capitalised(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+/** Without its middle, since long names, such as the questions of a survey, often differ only at the end. */
+export function abridged(name: string, most: number): string {
+  const letters = [...name];
+  if (letters.length <= most) return name;
+  const head = Math.floor(most * 0.4);
+  return `${letters.slice(0, head).join('').trimEnd()}…${letters
+    .slice(head + 1 - most)
+    .join('')
+    .trimStart()}`;
+}

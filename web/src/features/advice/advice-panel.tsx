@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { advise, type Finding, type Step } from 'tablewash/worker';
+import { advise, type Finding } from 'tablewash/worker';
 import { Button } from '../../ui/button.tsx';
 import { Busy, Empty, Message } from '../../ui/message.tsx';
 import { counted } from '../../ui/words.ts';
@@ -9,16 +9,6 @@ import { useTask } from '../../workspace/use-task.ts';
 import { dismissed, FindingCard, follow, keyOf } from './finding-card.tsx';
 import { ModelCard } from './model-card.tsx';
 import './advice.css';
-
-/** A finding starts with those steps of earlier ones that it rests on, which must not run twice. */
-function stepsOfAll(findings: Finding[]): Step[] {
-  const taken = new Set<string>();
-  return findings.flatMap(({ steps, groundwork }) => {
-    const own = steps.filter((step, index) => index >= groundwork || !taken.has(JSON.stringify(step)));
-    for (const step of own) taken.add(JSON.stringify(step));
-    return own;
-  });
-}
 
 export function AdvicePanel(): VNode {
   const latest = run.value?.result;
@@ -35,7 +25,7 @@ export function AdvicePanel(): VNode {
   // Someone who only wants a clean table would miss an id column that "Apply all" had tidied away.
   const isOptional = ({ severity, lossless }: Finding) => !table?.target && severity === 'low' && !lossless;
   const [needed, optional] = [findings.filter((finding) => !isOptional(finding)), findings.filter(isOptional)];
-  const steps = stepsOfAll(needed);
+  const steps = needed.flatMap((finding) => finding.steps.slice(finding.groundwork));
   const cardOf = (finding: Finding) => <FindingCard key={keyOf(finding)} finding={finding} isStale={isStale} />;
   const showAll = () => {
     dismissed.value = new Set();

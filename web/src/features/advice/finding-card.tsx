@@ -4,6 +4,7 @@ import type { Finding, Step } from 'tablewash/worker';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { openMenu } from '../../ui/menu.tsx';
+import { Sentence } from '../../ui/sentence.tsx';
 import { counted } from '../../ui/words.ts';
 import { addSteps, draft, editStep, selectStep } from '../../workspace/shown.ts';
 import { source } from '../../workspace/source.ts';
@@ -31,7 +32,7 @@ export const follow = (steps: readonly Step[]): void => atTheEnd(() => addSteps(
 const titlesOf = (steps: readonly Step[]): string => [...new Set(steps.map(titleOf))].join(', then ');
 
 export function FindingCard({ finding, isStale }: { finding: Finding; isStale: boolean }): VNode {
-  const { title, message, steps, groundwork, alternatives } = finding;
+  const { title, message, columns, steps, groundwork, alternatives } = finding;
   const key = keyOf(finding);
   const isPreviewed = draft.value?.finding === key;
   const preview = (tried: Step[]) =>
@@ -55,8 +56,12 @@ export function FindingCard({ finding, isStale }: { finding: Finding; isStale: b
 
   return (
     <article class={classes('finding card', isPreviewed && 'previewed')} aria-label={title}>
-      <h3>{title}</h3>
-      <p class="soft">{message}</p>
+      <h3>
+        <Sentence text={title} columns={columns} />
+      </h3>
+      <p class="soft">
+        <Sentence text={message} columns={columns} />
+      </p>
       <div class="row tight">
         {steps.length > 0 && (
           <>

@@ -4,11 +4,12 @@ import type { VNode } from 'preact';
 import type { ColumnProfile } from 'tablewash/worker';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { abridged } from '../../ui/words.ts';
 import { selectedColumn, shown } from '../../workspace/shown.ts';
 import { currentTarget } from '../../workspace/target.ts';
 import { sortKey } from './browsing.ts';
 import { openColumnMenu } from './column-menu.tsx';
-import { placed, type Sheet } from './sheet.ts';
+import { longestTitle, placed, type Sheet } from './sheet.ts';
 import { Summary } from './summary.tsx';
 
 interface HeaderProps {
@@ -45,7 +46,7 @@ export function ColumnHeader({ sheet, index, profile, id }: HeaderProps): VNode 
       >
         <Icon name={type} size={13} />
         {oldName && <del class="clip">{oldName}</del>}
-        <span class="clip name">{name}</span>
+        <span class="clip name">{abridged(name, longestTitle)}</span>
         {name === currentTarget.value && <Icon name="target" size={13} />}
         {sort && <Icon name={sort.descending ? 'arrowDown' : 'arrowUp'} size={13} />}
         <span class="grow" />

@@ -8,9 +8,12 @@ import {
   type ViewOptions,
   view,
 } from 'tablewash/worker';
+import { abridged } from '../../ui/words.ts';
 
 export const rowHeight = 28;
 export const headerHeight = 100;
+/** Characters. */
+export const longestTitle = 32;
 
 export interface Sheet {
   view: View;
@@ -45,7 +48,7 @@ function widthOf(
     .map((pair) => pair.flatMap(written).join(' → '))
     .reduce((a, b) => (b.length > a.length ? b : a), '');
   const cells = Math.min(measured(longest) + 26, change === 'changed' ? 380 : 260);
-  const title = Math.min(measured(`${oldName ?? ''} ${name}`) + 70, oldName ? 360 : 260);
+  const title = Math.min(measured(`${oldName ?? ''} ${abridged(name, longestTitle)}`) + 70, 360);
   const summary = { number: 112, boolean: 112, text: 128, date: 164 }[type];
   return Math.round(Math.max(cells, title, hasGaps ? Math.max(summary, 168) : summary));
 }

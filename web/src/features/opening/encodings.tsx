@@ -50,19 +50,21 @@ export function EncodingPicker({
   return (
     <FieldGroup
       label="Which of these reads correctly?"
-      help="This file does not say how its letters are stored. Choose the sample that looks right."
+      help="This file does not say how its letters are stored. Choose the first sample that looks right, or the file’s language."
     >
       <div class="encodings">
-        {encodings.map(([name, label]) => (
-          <Check
-            key={name}
-            group="encoding"
-            checked={value === name}
-            onChange={() => onChange(name)}
-            label={bytes && new TextDecoder(name).decode(bytes, { stream: true })}
-            help={label}
-          />
-        ))}
+        {encodings
+          .filter(([name]) => name !== 'utf-8')
+          .map(([name, label]) => (
+            <Check
+              key={name}
+              group="encoding"
+              checked={value === name}
+              onChange={() => onChange(name)}
+              label={bytes && new TextDecoder(name).decode(bytes, { stream: true })}
+              help={label}
+            />
+          ))}
       </div>
     </FieldGroup>
   );

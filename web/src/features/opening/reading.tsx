@@ -84,7 +84,7 @@ function Reading({
           </button>
         </Message>
       )}
-      {glimpse && (
+      {glimpse && !asksEncoding && (
         <Notices
           notices={glimpse.notices.map((notice) => ({ ...notice, message: inPageWords(notice.message) }))}
           few={4}

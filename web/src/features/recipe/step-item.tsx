@@ -1,15 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Step } from 'tablewash/worker';
 import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { openMenu } from '../../ui/menu.tsx';
 import { Notices } from '../../ui/notices.tsx';
+import { Sentence } from '../../ui/sentence.tsx';
 import { type Entry, moveStep, plan, positionOf, removeStep, switchStep } from '../../workspace/plan.ts';
 import { retry, run } from '../../workspace/run.ts';
 import { draft, editStep, selectedId, selectStep } from '../../workspace/shown.ts';
+import { source } from '../../workspace/source.ts';
 import { kindOf, titleOf } from '../../workspace/steps.ts';
+import { namesIn } from '../steps/control.ts';
 
 const dragType = 'application/x-tablewash-step';
+
+/** The columns that its summary may name. */
+function columnsOf(step: Step): string[] {
+  const { columns, name } = step as { columns?: unknown; name?: unknown };
+  return [...namesIn(columns), ...namesIn(name), ...(source.value?.table.columns.map((column) => column.name) ?? [])];
+}
 
 function openStepMenu(anchor: Element, { id, step, isOff }: Entry, index: number): void {
   openMenu(anchor, `Step ${index + 1}`, [
@@ -74,7 +84,7 @@ export function StepItem({ entry, index }: { entry: Entry; index: number }): VNo
           aria-pressed={isSelected}
           onClick={() => selectStep(isSelected || isLast ? undefined : id)}
         >
-          {stage?.report?.summary ?? titleOf(step)}
+          {stage?.report ? <Sentence text={stage.report.summary} columns={columnsOf(step)} /> : titleOf(step)}
         </button>
         {isOff && <span class="badge">Off</span>}
         {stage?.error && (

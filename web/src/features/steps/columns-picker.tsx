@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { OptionManifest } from 'tablewash/worker';
 import { Icon } from '../../ui/icon.tsx';
-import { formatCount, listed } from '../../ui/words.ts';
+import { abridged, formatCount, listed } from '../../ui/words.ts';
 import { type ControlProps, namesIn } from './control.ts';
 
 const mostListed = 100;
@@ -73,7 +73,9 @@ export function ColumnsPicker({ option, value, onChange, table }: ControlProps):
               <span class="soft row">
                 <Icon name={column?.type ?? 'warning'} size={13} />
               </span>
-              <span class="clip grow">{name}</span>
+              <span class="clip grow" title={name}>
+                {abridged(name, 32)}
+              </span>
               <span class="soft small">
                 {column ? column.missing > 0 && `${formatCount(column.missing)} missing` : 'not in the table'}
               </span>

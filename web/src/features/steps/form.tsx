@@ -18,9 +18,9 @@ type Given = { step: Step['step'] } & Record<string, unknown>;
 /** Milliseconds without a change before the preview follows. */
 const pause = 200;
 
-/** An optional list of columns is long, and seldom wanted. */
+/** An optional list of columns is long and seldom wanted, and `scale` is about such a list. */
 const isTuckedAway = ({ name, kind, required }: OptionManifest): boolean =>
-  kind === 'columns' && name !== 'columns' && !required;
+  name === 'scale' || (kind === 'columns' && name !== 'columns' && !required);
 
 /** What a step does to its finds matters more than how it is tuned. */
 const leads = ({ name, required }: OptionManifest): boolean => required || name === 'columns' || name === 'action';

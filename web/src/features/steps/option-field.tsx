@@ -49,7 +49,8 @@ function ChoiceBox({ option, value, onChange, table }: ControlProps): VNode {
   const choices: Choice<unknown>[] = option.choices?.length
     ? option.choices.map((choice) => [choice, spelledOut(choice)])
     : named(table.columns.map(({ name }) => name));
-  if (option.default == null) choices.unshift([undefined, option.required ? 'Choose…' : 'Not set']);
+  const unset = option.name === 'target' && table.target ? `${table.target} (the column to predict)` : 'Not set';
+  if (option.default == null) choices.unshift([undefined, option.required ? 'Choose…' : unset]);
   return <Select value={value ?? option.default ?? undefined} choices={choices} onChange={onChange} />;
 }
 
