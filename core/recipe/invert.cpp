@@ -7,41 +7,43 @@
 namespace tw {
 namespace {
 
-/// Steps that cannot be undone, but leave their columns in the same units, so that earlier steps still can be.
+/// Of the steps that cannot be undone, those that leave their `columns` in the same units, so that earlier steps still
+/// can be; and those that only read theirs, to drop them or to make others. Any other step is taken to rewrite them.
 constexpr std::string_view keepUnits =
-    "impute. outliers. sample. rows. columns.keep columns.drop columns.split columns.join columns.dateParts "
-    "values.markMissing values.edit reduce. bin.:output=mean bin.:output=median bin.:output=boundary";
+    "impute. outliers. rows. values.markMissing values.edit bin.:output=mean bin.:output=median bin.:output=boundary";
+constexpr std::string_view onlyRead = "reduce. columns.keep columns.drop columns.split columns.join columns.dateParts";
 
 /// Steps whose work a user may expect to see undone.
 constexpr std::string_view reshaping = "encode. scale. bin. reduce.";
 
-Field emptyField(const std::string& name, ColumnType type) {
-  return {.name = name, .cells = Column::allMissing(type, 0)};
+/// No rows, and the columns both of `table` and of the table that `step` was fitted on.
+Table emptyInputFor(const RecipeStep& step, const Table& table) {
+  Dictionary names;
+  std::vector<Field> fields;
+  const auto add = [&](const std::string& name, ColumnType type) {
+    if (static_cast<std::size_t>(names.add(name)) < fields.size()) return;
+    fields.push_back({.name = name, .cells = Column::allMissing(type, 0)});
+  };
+  for (const Input& input : step.inputs()) add(input.name, input.type);
+  for (const Field& field : table.fields()) add(field.name, field.cells.type());
+  return Table(fields);
 }
 
 /// The columns of `table` that are not what they were before `step`, which cannot be undone. Running it on no rows
 /// shows which names it makes or removes.
 std::vector<std::string> columnsLostTo(const RecipeStep& step, const Table& table) {
-  if (step.info().scope == Scope::fitOnly) return {};
-  Dictionary names;
-  std::vector<Field> fields;
-  const auto add = [&](const std::string& name, ColumnType type) {
-    if (static_cast<std::size_t>(names.add(name)) == fields.size()) fields.push_back(emptyField(name, type));
-  };
-  Dictionary selected;
-  for (const std::string& name : step.step().columns) selected.add(name);
-  for (const Input& input : step.inputs()) add(input.name, input.type);
-  for (const Field& field : table.fields()) add(field.name, field.cells.type());
-  const Table before(fields);
+  const Table before = emptyInputFor(step, table);
   Run run(step.info().name, Run::Mode::applyKeepingRows, 0);
   const Table after = step.apply(before, run);
-  const bool rewrites = !fitsAny(step, keepUnits);
-  const bool fillsIn = !rewrites && !fitsAny(step, "reduce.pca columns.");
+  Dictionary touched;
+  if (!fitsAny(step, onlyRead) && step.info().scope != Scope::fitOnly) {
+    for (const std::string& name : step.step().columns) touched.add(name);
+  }
+  const bool inSameUnits = fitsAny(step, keepUnits);
   std::vector<std::string> lost = table.names();
   std::erase_if(lost, [&](const std::string& name) {
     if (!after.find(name)) return false;
-    if (selected.find(name) >= 0 && (rewrites || fillsIn)) return fillsIn;
-    return &after[name].storage() == &before[name].storage();
+    return touched.find(name) >= 0 ? inSameUnits : &after[name].storage() == &before[name].storage();
   });
   return lost;
 }

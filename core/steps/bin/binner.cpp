@@ -8,7 +8,7 @@
 #include "stats/moments.hpp"
 #include "stats/quantiles.hpp"
 #include "steps/listing.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/number_columns.hpp"
 #include "table/distinct.hpp"
 #include "table/splice.hpp"
 

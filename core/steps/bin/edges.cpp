@@ -2,7 +2,7 @@
 
 #include "stats/moments.hpp"
 #include "steps/bin/binner.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/number_columns.hpp"
 
 namespace tw {
 

@@ -1,6 +1,6 @@
 #include "stats/cuts.hpp"
 #include "steps/bin/binner.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/number_columns.hpp"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 #include "stats/cuts.hpp"
 #include "stats/moments.hpp"
 #include "steps/bin/binner.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/number_columns.hpp"
 
 namespace tw {
 

@@ -1,6 +1,9 @@
 #include "steps/encode/distinct.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "table/splice.hpp"
 
 namespace tw {
 
@@ -9,13 +12,10 @@ DistinctCells::DistinctCells(const Column& column, CategoryOrder order) {
   counts_ = std::move(categories.counts);
   cells_ = std::move(categories.values);
   std::vector<Row> ofRows(categories.codes.begin(), categories.codes.end());
-  const auto gap = std::ranges::find(categories.codes, -1);
-  if (gap != categories.codes.end()) {
-    const auto last = static_cast<Row>(counts_.size());
-    for (Row& index : ofRows) index = std::min(index, last);
-    std::vector<Row> stored = *cells_.selection();
-    stored.push_back(column.take({static_cast<Row>(gap - categories.codes.begin())}).selection()->front());
-    cells_ = cells_.showing(shareRows(std::move(stored)));
+  if (std::accumulate(counts_.begin(), counts_.end(), std::size_t{0}) < column.size()) {
+    const auto gap = static_cast<Row>(counts_.size());
+    for (Row& index : ofRows) index = std::min(index, gap);  // The code -1 has become the largest of all.
+    cells_ = concat(cells_, Column::allMissing(column.type(), 1));
   }
   ofRows_ = shareRows(std::move(ofRows));
 }

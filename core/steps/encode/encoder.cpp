@@ -133,11 +133,4 @@ Column Encoder::numbersOf(std::span<const std::int32_t> categories, std::span<co
   return Column::ofNumbers(std::move(values));
 }
 
-Column Encoder::categoriesAt(const Encoding& encoding, std::span<const std::int32_t> indices) {
-  const Column& known = encoding.categories;
-  std::vector<Row> rows(indices.size());
-  std::ranges::transform(indices, rows.begin(), [&](std::int32_t index) { return std::min<Row>(index, known.size()); });
-  return concat(known, Column::allMissing(known.type(), 1)).take(std::move(rows));
-}
-
 }  // namespace tw

@@ -72,9 +72,6 @@ class Encoder : public Step {
   /// A column of the entry in `numbers` for each of `categories`.
   static Column numbersOf(std::span<const std::int32_t> categories, std::span<const double> numbers, double unseen);
 
-  /// A column of the categories at `indices`, missing where one is negative.
-  static Column categoriesAt(const Encoding& encoding, std::span<const std::int32_t> indices);
-
   std::vector<Encoding> encodings;
 
  private:

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "base/unicode.hpp"
 #include "models/murmur_hash.hpp"
@@ -43,7 +44,7 @@ struct HashEncode : Step {
   }
 
   void learn(const Table& table, Run& /*run*/) override {
-    requireRoomForColumns(table, 1.0 * buckets * columns.size(), words ? sizeof(std::int32_t) : 1,
+    requireRoomForColumns(table, 1.0 * buckets * columns.size(), 1,
                           say("{} for {}", counted(buckets, "bucket"), counted(columns.size(), "column")),
                           "Use fewer buckets.");
     FreshNames fresh(table);
@@ -56,6 +57,8 @@ struct HashEncode : Step {
   /// The buckets of `cells`, as `Count`s, which are wide enough for the sums.
   template <class Count>
   std::vector<Column> bucketsOf(const Column& cells) const {
+    limits::requireMemory(1.0 * sizeof(Count) * buckets * cells.size(), "the buckets",
+                          "Use fewer of them, or fewer rows.");
     std::vector<std::string> texts = textsOf(cells.type() == ColumnType::number ? detach(cells) : cells);
     if (words) convertTexts(texts, TextForm::lower);
     const WordSplitter splitter(words ? texts : std::span<const std::string>());

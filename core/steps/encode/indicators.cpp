@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/limits.hpp"
 #include "stats/kinds.hpp"
 #include "stats/order.hpp"
+#include "table/distinct.hpp"
 
 namespace tw {
 namespace {
@@ -86,6 +88,7 @@ bool IndicatorEncoder::isSound(const Encoding& encoding) const {
 }
 
 std::vector<Column> IndicatorEncoder::encode(const Encoding& encoding, std::span<const std::int32_t> categories) const {
+  limits::requireMemory(1.0 * encoding.names.size() * categories.size(), "the new columns", "Apply it to fewer rows.");
   const Marks mark = marks();
   std::vector<std::int8_t> background(categories.size(), mark.absent);
   for (std::size_t i = 0; i < categories.size(); ++i) {
@@ -129,7 +132,7 @@ Column IndicatorEncoder::decode(const Table& table, const Encoding& encoding) co
     if (blank || isMissing(sum[row])) found[row] = -1;
     if (baseline) found[row] = categoryOf.front();
   }
-  return categoriesAt(encoding, found);
+  return spread(encoding.categories, found);
 }
 
 Table IndicatorEncoder::invert(const Table& table) const {

@@ -2,6 +2,7 @@
 
 #include "csv/convert.hpp"
 #include "steps/encode/encoder.hpp"
+#include "table/distinct.hpp"
 #include "table/splice.hpp"
 
 namespace tw {
@@ -88,7 +89,7 @@ struct OrdinalEncode : Encoder {
       }
       if (!isMissing(place)) places[row] = static_cast<std::int32_t>(place);
     }
-    return categoriesAt(encoding, places);
+    return spread(encoding.categories, places);
   }
 
   std::string form() const override { return order ? "places in the given order" : "places in sorted order"; }

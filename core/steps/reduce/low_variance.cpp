@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "stats/moments.hpp"
+#include "steps/number_columns.hpp"
 #include "steps/reduce/column_filter.hpp"
-#include "steps/scale/mapping.hpp"
 #include "table/categories.hpp"
 
 namespace tw {

@@ -4,7 +4,8 @@
 #include "stats/kinds.hpp"
 #include "steps/listing.hpp"
 #include "steps/new_columns.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/number_columns.hpp"
+#include "steps/step.hpp"
 
 namespace tw {
 
@@ -57,8 +58,6 @@ struct Pca : Step {
            "reduce.lowVariance before it.",
            size, rounded(PrincipalAxes::largestSide));
     }
-    requireRoomForColumns(table, components.value_or(most), sizeof(double), say("the components of {}", size),
-                          "Set components to a smaller number.");
   }
 
   void checkCells(const Table& table, Run& run) const {
@@ -95,6 +94,7 @@ struct Pca : Step {
     run.summarise("Replaced {} by {}, with {:.3g}% of the variance.", listedColumns(columns.names()),
                   counted(names.size(), "component"), 100 * axes.explained());
     if (columns.empty()) return table;
+    requireRoomForColumns(table, names.size(), sizeof(double), "the components", "Keep fewer, or use fewer rows.");
     TableEdit edit(table);
     for (const std::string& name : columns) edit.drop(name);
     std::vector<std::vector<double>> places = axes.project(table.columns(columns.names()));

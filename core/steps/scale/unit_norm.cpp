@@ -1,7 +1,8 @@
 #include "models/unit_norm.hpp"
 
 #include "steps/listing.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/number_columns.hpp"
+#include "steps/step.hpp"
 
 namespace tw {
 

@@ -3,7 +3,8 @@
 #include "base/progress.hpp"
 #include "steps/listing.hpp"
 #include "steps/new_columns.hpp"
-#include "steps/scale/mapping.hpp"
+#include "steps/number_columns.hpp"
+#include "steps/step.hpp"
 #include "table/splice.hpp"
 
 namespace tw {
@@ -96,6 +97,7 @@ struct Polynomial : Step {
   }
 
   Table apply(const Table& table, Run& run) const override {
+    requireRoomForColumns(table, names.size(), sizeof(double), "the products", "Apply it to fewer rows.");
     std::vector<Column> cells = table.columns(columns.names());
     TableEdit edit(table);
     for (const std::string& name : names) {
