@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "csv/assemble.hpp"
+#include "csv/kinds.hpp"
 #include "csv/markers.hpp"
 
 namespace tw {
@@ -55,8 +56,9 @@ Conversion convertLosslessly(const Column& column, ColumnType type) {
   if (conversion.cells.missingCount() == column.missingCount()) return conversion;
   for (const Row row : conversion.cells.missingRows()) {
     if (column.isMissing(row) || column.text(row).empty()) continue;
-    conversion.misfit = row;
-    break;
+    const bool isWords = kindOf(column.text(row)) == CellKind::text;
+    if (isWords || !conversion.misfit) conversion.misfit = row;
+    if (isWords) break;
   }
   return conversion;
 }

@@ -11,7 +11,7 @@ namespace tw {
 
 struct Conversion {
   Column cells;               ///< Missing where a cell has no such value.
-  std::optional<Row> misfit;  ///< The first row of those.
+  std::optional<Row> misfit;  ///< The first row of those that is no value in any spelling; else the first.
 };
 
 /// Text is read as a plain number, `true` or `false`, or an ISO date; anything becomes text as it would be written;

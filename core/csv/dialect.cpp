@@ -122,8 +122,10 @@ char detectDelimiter(Excerpt head, std::size_t begin, Dialect dialect) {
     if (head.text.find(delimiter, begin) == std::string_view::npos) continue;
     const Trial trial = tryOut(delimiter);
     if (delimiter == ',' && trial.width > 1 && isColumnOfValues(trial, head)) return ';';
-    const double score = scoreOf(trial);
-    if (score > bestScore && (delimiter == ',' || trial.regularity() > 0.6)) {
+    // Pipes part the items of a list as often as they part cells.
+    const double score = scoreOf(trial) * (delimiter == '|' ? 0.85 : 1);
+    const bool headed = score > 0 && trial.width > 2 && trial.records.front().size() == trial.width;
+    if (score > bestScore && (delimiter == ',' || trial.regularity() > (headed ? 0.35 : 0.6))) {
       best = delimiter;
       bestScore = score;
     }

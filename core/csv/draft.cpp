@@ -242,7 +242,8 @@ Meaning ColumnDraft::meaningOfOther(std::string_view text) {
   if (withoutPadding(text).empty() || takeAsMissing(text, false) ||
       (options_.precedent && contains(earlierMarkers(), text)))
     return Meaning::missing;
-  misfit_.first = text;
+  // A word fits under no mark or order, so it is the cell to name.
+  if (misfit_.first.empty() || kindOf(misfit_.first) != CellKind::text) misfit_.first = text;
   return Meaning::misfit;
 }
 

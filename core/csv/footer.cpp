@@ -46,7 +46,7 @@ bool startsLikeNote(std::string_view text) {
   static constexpr auto phrases = std::to_array<std::string_view>(
       {"generated", "exported", "created", "downloaded", "printed", "copyright", "last updated", "end of", "#", "©"});
   return startsWithWord(text, leads, ":") || startsWithWord(text, phrases, " :") || text.starts_with('*') ||
-         text.ends_with(" rows") || text.ends_with(" rows)") || text.ends_with(" rows affected)");
+         text == "```" || text.ends_with(" rows") || text.ends_with(" rows)") || text.ends_with(" rows affected)");
 }
 
 class FooterFinder {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
 #include "csv/cursor.hpp"
 #include "csv/kinds.hpp"
@@ -45,6 +46,19 @@ bool hasPlacesAsNames(Records records) {
   return cells.size() > first + 1 && (first == 1 || std::ranges::none_of(records[1].cells, isWhole));
 }
 
+/// Whether whole numbers rise along the first record, as ages or wavelengths do, over nothing but fractions.
+bool hasScaleAsNames(Records records, std::span<const std::size_t> columns) {
+  const auto isWhole = [](std::string_view text) { return !text.empty() && std::ranges::all_of(text, isDigit); };
+  double last = -1;
+  for (const std::size_t column : columns) {
+    const auto hasWhole = [&](const Record& row) { return isWhole(textAt(row, column)); };
+    if (!hasWhole(records[0]) || std::ranges::any_of(records.subspan(1), hasWhole)) return false;
+    const double value = parseNumber(textAt(records[0], column)).value_or(WrittenNumber{}).value;
+    if (value <= std::exchange(last, value)) return false;
+  }
+  return columns.size() > 2 && records.size() > 3;
+}
+
 Looks looksOf(Records records, std::size_t width) {
   if (records.size() < 2) return Looks::unknown;
   const std::vector<KindCounts> below = countKinds(records.subspan(1), width);
@@ -58,10 +72,13 @@ Looks looksOf(Records records, std::size_t width) {
     unlikeMost |= kind != below[column].usual();
   }
   if (alike.empty()) return unlikeMost ? Looks::names : Looks::unknown;
-  return hasYearsAsNames(records, alike) || hasPlacesAsNames(records) ? Looks::names : Looks::data;
+  return hasYearsAsNames(records, alike) || hasScaleAsNames(records, alike) || hasPlacesAsNames(records) ? Looks::names
+                                                                                                         : Looks::data;
 }
 
-bool isComment(const Record& record) { return !record.cells[0].quoted && record.cells[0].text.starts_with('#'); }
+bool isComment(const Record& record) {
+  return !record.cells[0].quoted && record.cells[0].text.starts_with('#') && record.cells[0].text.size() > 1;
+}
 
 /// Whether the record is too short or too empty to name `width` columns.
 bool isTitleLike(const Record& record, std::size_t width) {
@@ -120,8 +137,9 @@ std::size_t pastMetadata(Records records, std::size_t width) {
 
 bool isUnit(std::string_view text) {
   static constexpr auto units = std::to_array<std::string_view>(
-      {"%",  "°c", "°f", "°",   "degc", "kg", "g",   "mg",  "m",   "cm",  "mm",    "km",    "s",   "ms",   "min",
-       "ml", "hz", "pa", "hpa", "kpa",  "kw", "kwh", "ppm", "usd", "eur", "years", "units", "m/s", "km/h", "mg/l"});
+      {"%",  "$",   "€",   "£",   "¥",   "°c",    "°f",    "°",   "degc", "kg",  "g",   "mg",
+       "m",  "cm",  "mm",  "km",  "s",   "ms",    "min",   "ml",  "hz",   "pa",  "hpa", "kpa",
+       "kw", "kwh", "ppm", "usd", "eur", "years", "units", "m/s", "km/h", "mg/l"});
   const bool bracketed =
       (text.starts_with('(') && text.ends_with(')')) || (text.starts_with('[') && text.ends_with(']'));
   if (bracketed) return kindOf(text.substr(1, text.size() - 2)) != CellKind::number;
@@ -182,13 +200,15 @@ std::size_t countHeaderRows(Records records, std::size_t width) {
 bool startsWithUnits(Records records, std::size_t width) {
   const std::vector<std::string_view> words = wordsOverValues(records, width);
   if (std::ranges::any_of(words, isUnit)) return true;
-  // Other words must be several, short and unlike values such as "$5" or "<0.1".
+  // Other words must be several or alone in their row, short and unlike values such as "$5" or "<0.1".
   const auto isBrief = [](std::string_view word) {
     return word.size() <= 12 && (std::ranges::none_of(word, isDigit) || word.find('/') != std::string_view::npos);
   };
   const auto hasSymbol = [](std::string_view word) { return word.size() <= 3 || !std::ranges::all_of(word, isLetter); };
-  return std::set(words.begin(), words.end()).size() > 1 && std::ranges::all_of(words, isBrief) &&
-         std::ranges::any_of(words, hasSymbol);
+  if (words.empty() || !std::ranges::all_of(words, isBrief)) return false;
+  const bool alone = records[0].filled() == words.size() && records[1].filled() == width && words.size() < width &&
+                     records[0].cells[0].isBlank();
+  return alone || (std::set(words.begin(), words.end()).size() > 1 && std::ranges::any_of(words, hasSymbol));
 }
 
 std::vector<std::string> joinedNames(Records header, bool trim) {

@@ -13,6 +13,7 @@ namespace {
 /// What to make of an opening quote that has no proper partner.
 enum class Leniency : std::uint8_t {
   enclosing,  ///< The cell runs to a quote before a delimiter on the same line, and those between are text.
+  balanced,   ///< The same, but for a quote that closes one of those between.
   literal,    ///< It is a character of the cell.
   oneLine,    ///< The same, even where it has a partner on a later line.
 };
@@ -61,7 +62,7 @@ class RecordParser {
     if (dialect_.quote != 0 && has(open) && text_[open] == dialect_.quote) {
       std::size_t close = properPartner(open);
       record_.hasStrayQuote |= close == nowhere;
-      if (close == nowhere && leniency_ == Leniency::enclosing) close = partnerOnLine(open);
+      if (close == nowhere && leniency_ <= Leniency::balanced) close = partnerOnLine(open);
       if (close != nowhere) {
         record_.hasPaddedQuote |= open > begin;
         record_.cells.push_back({.text = unescaped(text_.substr(open + 1, close - open - 1)), .quoted = true});
@@ -90,9 +91,11 @@ class RecordParser {
   }
 
   std::size_t partnerOnLine(std::size_t open) {
+    bool inside = false;
     for (std::size_t at = open + 1; has(at) && !isLineEnd(text_[at]); ++at) {
       if (text_[at] != dialect_.quote) continue;
-      if (closesCell(at)) return at;
+      if (!inside && closesCell(at)) return at;
+      inside = !inside && leniency_ == Leniency::balanced;
       if (text_[at - 1] == dialect_.delimiter && !dialect_.isAligned()) break;  // It opens another cell.
     }
     return nowhere;
@@ -133,8 +136,8 @@ std::optional<Record> parseRecord(Excerpt excerpt, std::size_t begin, Dialect di
   std::optional<Record> record = RecordParser(excerpt, dialect, Leniency::enclosing).parse(begin, width);
   if (!record || width == 0 || record->size() == width) return record;
   const bool spansLines = nextLine(excerpt.text, begin) < record->end;
-  for (const Leniency leniency : {Leniency::literal, Leniency::oneLine}) {
-    if (!(leniency == Leniency::literal ? record->hasStrayQuote : spansLines)) continue;
+  for (const Leniency leniency : {Leniency::balanced, Leniency::literal, Leniency::oneLine}) {
+    if (!(leniency == Leniency::oneLine ? spansLines : record->hasStrayQuote)) continue;
     std::optional<Record> other = RecordParser(excerpt, dialect, leniency).parse(begin, width);
     if (!other || other->size() == width) return other;
   }

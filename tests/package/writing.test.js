@@ -1,0 +1,55 @@
+import { fromColumns, readCsv } from 'tablewash';
+import { expect, test } from 'vitest';
+import { generatedCsv, testCases } from './support/cases.js';
+import { failure } from './support/failure.js';
+
+testCases({
+  'untouched cells keep their digits': {
+    csv: 'a,n\n2.50,1\n1e3,\n0.1234567890123456789,3\n',
+    steps: [{ step: 'impute.mean', columns: ['n'] }],
+    text: 'a,n\n2.50,1\n1e3,2\n0.1234567890123456789,3\n',
+  },
+  'output has points and ISO dates': { csv: 'a;d\n1.250,50;25.04.2021\n', text: 'a,d\n1250.50,2021-04-25\n' },
+  'cells are quoted only where they need it': {
+    data: { a: ['x,y', 'say "hi"', ' pad', 'a;b'], n: [1, 2, 3, 4] },
+    text: 'a,n\n"x,y",1\n"say ""hi""",2\n" pad",3\na;b,4\n',
+  },
+  'a row of missing cells is no blank line': { data: { a: [null, 1], b: [null, 2] }, text: 'a,b\n"",\n1,2\n' },
+});
+
+test('computed numbers are written as JavaScript writes them', async () => {
+  const x = Array.from({ length: 40_000 }, (_, i) => Math.sin(i % 9000) * 10 ** ((i % 60) - 30));
+  expect((await fromColumns({ x })).toCsv()).toBe(`x\n${x.join('\n')}\n`);
+});
+
+test('formulas are escaped, counted, and read back', async () => {
+  const notes = ['=1+1', '@ann', "'=kept", '-', '-4.5', '-x'];
+  const table = await fromColumns({ '=note': notes, n: [-1, 2, 3, 4, 5, 6] });
+  expect(table.toCsv()).toBe("'=note,n\n'=1+1,-1\n'@ann,2\n''=kept,3\n-,4\n-4.5,5\n'-x,6\n");
+  expect(table.countFormulas()).toBe(5);
+  expect(table.toCsv({ escapeFormulas: false })).toContain('\n=1+1,');
+  const back = await readCsv(table.toCsv());
+  expect(back.values('=note')).toEqual(notes);
+  expect(back.notices).toMatchObject([{ code: 'unescaped_formulas', line: 2 }]);
+});
+
+test('a file can be written for a European Excel', async () => {
+  const table = await readCsv('a,b\n1.5,x;y\n');
+  expect(table.toCsv({ delimiter: ';', decimal: ',', lineEnd: '\r\n', bom: true })).toBe('\uFEFFa;b\r\n1,5;"x;y"\r\n');
+  expect(table.toCsv({ decimal: ',', header: false })).toBe('"1,5",x;y\n');
+  expect(() => table.toCsv({ delimiter: '"' })).toThrow(failure('bad_option', /delimiter/));
+});
+
+test('text, bytes and a stream agree, over many parts', async () => {
+  const csv = generatedCsv(
+    'id,x,day,note',
+    100_000,
+    (i) => `u${i},${(i / 8).toFixed(3)},2021-04-1${i % 9},${i % 7 ? 'é' : '"a,b"'}`,
+  );
+  const table = await readCsv(csv);
+  const bytes = table.toCsvBytes();
+  expect(table.toCsv() === csv).toBe(true);
+  expect(Buffer.from(bytes.buffer).equals(Buffer.from(csv))).toBe(true);
+  expect((await new Response(table.toCsvStream()).text()) === csv).toBe(true);
+  expect(() => table.toCsvBytes({ onProgress: (share) => share === 0 })).toThrow(failure('cancelled'));
+});
