@@ -123,8 +123,8 @@ void Rule::learn(const Table& table, Run& run) {
 std::vector<Strays> Rule::straysOf(const Table& table) const {
   std::vector<std::int32_t> groups;
   if (groups_.size() > 0) groups = groups_.match(table.columns(by_.names()), table.rowCount());
-  std::vector<Strays> strays;
-  for (std::size_t c = 0; c < columns.size(); ++c) strays.push_back(findStrays(table[columns[c]], fences_[c], groups));
+  std::vector<Strays> strays(columns.size());
+  for (std::size_t c = 0; c < columns.size(); ++c) strays[c] = findStrays(table[columns[c]], fences_[c], groups);
   return strays;
 }
 
