@@ -12,6 +12,7 @@ const onBuild = (name, threads) => ({
 
 export default defineConfig({
   test: {
+    allowOnly: false,
     testTimeout: 120_000,
     hookTimeout: 300_000,
     // Node loads the built package itself, as it does for users.

@@ -26,17 +26,22 @@ function blocksOf(page) {
   }));
 }
 
-/** A script that imports nothing goes on from the one before it, in a scope of its own. */
+/** An import, which may stand only at the top of a module, as a statement that may stand anywhere. */
+const importedLate = (code) =>
+  code.replace(/^import (.+?) from ('.+?');/gms, (_, names, from) => {
+    const pattern = names.startsWith('* as ')
+      ? names.slice(5)
+      : names.replace(/^\w+$/, '{ default: $& }').replaceAll(' as ', ': ');
+    return `const ${pattern.replace(/\btype \w+,?/g, '')} = await import(${from});`;
+  });
+
+/** A page's scripts are one program, in which each goes on from those before it, in a scope of its own. */
 function examplesOf(page) {
-  const examples = [];
-  for (const block of blocksOf(page)) {
-    const isScript = ['js', 'ts'].includes(block.language);
-    const earlier = examples.findLast(({ parts }) => parts);
-    if (isScript && earlier && !/^import /m.test(block.code)) earlier.parts.push(block.code);
-    else if (isScript) examples.push({ ...block, parts: [block.code] });
-    else if (['sh', 'json'].includes(block.language)) examples.push(block);
-  }
-  return examples;
+  const blocks = blocksOf(page);
+  const scripts = blocks.filter(({ language }) => ['js', 'ts'].includes(language));
+  const code = scripts.map((script) => `{\n${importedLate(script.code)}`).join('') + '}'.repeat(scripts.length);
+  const others = blocks.filter(({ language }) => ['sh', 'json'].includes(language));
+  return scripts.length > 0 ? [...others, { language: 'scripts', code, line: scripts[0].line }] : others;
 }
 
 let project;
@@ -44,13 +49,12 @@ beforeAll(async () => {
   project = await projectWith(await pack(), join(root, 'node_modules/apache-arrow'));
 });
 
-async function runExample({ language, code, parts }) {
+async function runExample({ language, code }) {
   const env = { PATH: [join(project, 'node_modules/.bin'), process.env.PATH].join(delimiter) };
   const options = { cwd: project, capture: true, env };
   if (language === 'json') return JSON.parse(code);
   if (language === 'sh') return run('bash', ['-euo', 'pipefail', '-c', code.replace(untested, '')], options);
-  const program = prelude + parts.join('{\n') + '}'.repeat(parts.length - 1);
-  writeFileSync(join(project, 'example.mjs'), transformSync(program, { loader: 'ts', target: 'node20' }).code);
+  writeFileSync(join(project, 'example.mjs'), transformSync(prelude + code, { loader: 'ts', target: 'node20' }).code);
   return run(process.execPath, ['example.mjs'], options);
 }
 
@@ -59,7 +63,7 @@ describe.each(pages.filter((page) => examplesOf(page).length > 0))('%s', (page) 
 
   // The step reference runs its own examples as it is generated.
   const examples = examplesOf(page).filter(({ language }) => language !== 'json' || page !== 'docs/steps.md');
-  test.each(examples)('the $language on line $line', async (example) => {
+  test.each(examples)('$language from line $line', async (example) => {
     await expect(runExample(example)).resolves.toBeDefined();
   });
 });

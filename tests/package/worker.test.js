@@ -1,3 +1,4 @@
+import { openAsBlob, readFileSync } from 'node:fs';
 import * as direct from 'tablewash';
 import * as worker from 'tablewash/worker';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -57,6 +58,13 @@ test('carries streams both ways, even from itself to itself', async () => {
   const table = await worker.readCsv(chunksOf(cleaned));
   const copy = await worker.readCsv(await table.toCsvStream());
   expect(await new Response(await copy.toCsvStream()).text()).toBe(cleaned);
+});
+
+test('reads a Blob that stands for a file', async () => {
+  const path = new URL('../../docs/customers.csv', import.meta.url);
+  expect(await (await worker.readCsv(await openAsBlob(path))).toCsv()).toBe(
+    (await direct.readCsv(readFileSync(path))).toCsv(),
+  );
 });
 
 test('fails as the direct entry does, and goes on', async () => {

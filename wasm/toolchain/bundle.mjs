@@ -76,7 +76,7 @@ export async function bundle(linked, { minify }) {
 
   // The worker is handed a compiled engine, so its script is bundled while nothing is embedded yet.
   const script = join(dist, 'tablewash-worker.js');
-  await compile({ entryPoints: ['worker/script.ts'], outfile: script });
+  await compile({ entryPoints: ['worker/script.ts'], outfile: script, minify: true });
   embedded.worker = readFileSync(script, 'utf8');
   for (const [name, file] of Object.entries({ single: 'tablewash.wasm', threads: 'tablewash-threads.wasm' })) {
     copyFileSync(join(linked, `${name}.wasm`), join(dist, file));

@@ -10,8 +10,10 @@ export function boundsOf({ atLeast, above, atMost, below }) {
 
 function defaultColumns({ types, defaultTypes, byDefault, target }) {
   if (byDefault === 'none') return 'none';
-  if (byDefault === 'predictors') return 'numbers, and categories with few labels';
   const taken = types.filter((type) => defaultTypes.includes(type));
+  if (byDefault === 'predictors') {
+    return `numbers${taken.includes('text') ? ' and categories with few labels' : ''}, but no id, flag, score or target`;
+  }
   const columns = taken.length === 4 ? 'every column' : `every ${listed(taken, 'or')} column`;
   return target === 'likeAnyOther' ? columns : `${columns} but the target`;
 }

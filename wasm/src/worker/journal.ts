@@ -1,5 +1,6 @@
 import { isChunks } from '../chunks.ts';
 import { replaceNested } from '../engine/nested.ts';
+import { node } from '../engine/platform.ts';
 import { TablewashError } from '../error.ts';
 import type { Link, Listener, SentCall } from './link.ts';
 import { standIn, standInOf } from './protocol.ts';
@@ -112,8 +113,10 @@ export class Call {
       if (part instanceof Entry) return { [standIn]: { resource: part.id } };
       if (key === 'onReport' && typeof part === 'function')
         return { [standIn]: { callback: link.offerCallback(part as () => void) } };
-      if (!isChunks(part)) return undefined;
-      offered.push(link.streams.offer(part));
+      // Node cannot post a Blob that stands for a file.
+      const chunks = node && part instanceof Blob ? part.stream() : part;
+      if (!isChunks(chunks)) return undefined;
+      offered.push(link.streams.offer(chunks));
       return { [standIn]: { stream: offered.at(-1) } };
     }) as unknown[];
     const sent = link.send({ target: this.#target?.id, name: this.name, args, isWatched }, listener);
