@@ -33,6 +33,15 @@ test('sorting and searching change the view and not the data', async ({ bench, p
   expect((await bench.download()).toString()).toBe(towns);
 });
 
+test('a search that finds nothing says so, and so does a file with no rows', async ({ bench, page }) => {
+  await bench.open(towns);
+  await page.getByLabel('Search the cells').fill('Oslo');
+  await expect(page.getByText('No row matches')).toBeVisible();
+  await bench.pick('town,people\n', 'empty.csv');
+  await expect(page.getByText('The table has no rows')).toBeVisible();
+  expect((await bench.download()).toString()).toBe('town,people\n');
+});
+
 test('a click on a bar filters, and the filter becomes a step', async ({ bench }) => {
   await bench.open(passengers());
   await bench.button('Dover: 150 rows').click();

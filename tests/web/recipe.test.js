@@ -85,6 +85,18 @@ test('a step that fails says why in place, and the rest still run', async ({ ben
   await expect(bench.dialog).toContainText('without step 1, which failed');
 });
 
+test('the target follows a rename, and is left out of scaling', async ({ bench, page }) => {
+  await bench.open('x,y\n1,10\n3,20\n5,40\n2,15\n');
+  await bench.predict('y');
+  await bench.columnMenu('y', 'Rename');
+  await expect(bench.form.getByLabel('New name 1')).toBeFocused();
+  await page.keyboard.type('price');
+  await page.keyboard.press('Enter');
+  await bench.addStep('scale.minMax');
+  await expect(bench.advice.getByRole('alert')).toHaveCount(0);
+  expect((await bench.download()).toString()).toBe('x,price\n0,10\n0.5,20\n1,40\n0.25,15\n');
+});
+
 test('a proposed group of spellings can be renamed, and a spelling left out', async ({ bench }) => {
   await bench.open(`city\n${'Lisbon\n'.repeat(6)}lisbon\nLISBON\n${'Porto\n'.repeat(6)}porto\n`);
   await bench.columnMenu('city', 'Merge spellings');

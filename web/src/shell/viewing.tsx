@@ -7,14 +7,14 @@ import { applyDraft, discardDraft, draft, selectedId, selectStep, shown } from '
 
 function Preview(): VNode {
   const preview = shown.value?.preview;
-  const { reports = [], error } = preview?.draft === draft.value ? (preview ?? {}) : {};
+  const { reports = [], error, wasStopped } = preview?.draft === draft.value ? (preview ?? {}) : {};
   const summary =
     reports.length > 2 ? `${counted(reports.length, 'step')}.` : reports.map((report) => report.summary).join(' ');
   return (
     <div class="viewing row preview" role="status">
       <Icon name="eye" />
       <p class="grow">
-        <strong>Preview.</strong> {error ?? summary}
+        <strong>Preview.</strong> {wasStopped ? 'It was stopped.' : (error ?? summary)}
       </p>
       <Button small onClick={discardDraft}>
         Discard

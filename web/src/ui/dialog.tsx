@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
+import { Floaters } from './floaters.tsx';
 import './layers.css';
 
 interface ModalProps {
@@ -45,6 +46,7 @@ export function Dialog({
       </div>
       <div class="dialog-body stack scrolls">{children}</div>
       {footer && <div class="dialog-foot row">{footer}</div>}
+      <Floaters />
     </Modal>
   );
 }

@@ -25,7 +25,7 @@ export interface Shown {
   result: FitResult;
   stepsBefore: number;
   /** Where there is a draft: what its steps did, or why they could not run. */
-  preview?: { draft: Draft; reports: StepReport[]; error?: string };
+  preview?: { draft: Draft; reports: StepReport[]; error?: string; wasStopped?: boolean };
   /** The table that a new step would get: `table`, but for a preview. */
   base: Table;
   fits: Fits;
@@ -97,8 +97,8 @@ async function show({ fits, stages }: Run, drafted: Draft | undefined, control: 
     const preview = { draft: drafted, reports: tried.report.slice(steps.length) };
     return { ...plain, steps: all, result: tried, table: tried.table, before: result.table, preview };
   } catch (error) {
-    const message = codeOf(error) === 'cancelled' ? 'The preview was stopped.' : stepMessage(error);
-    return { ...plain, preview: { draft: drafted, reports: [], error: message } };
+    const why = codeOf(error) === 'cancelled' ? { wasStopped: true } : { error: stepMessage(error) };
+    return { ...plain, preview: { draft: drafted, reports: [], ...why } };
   }
 }
 

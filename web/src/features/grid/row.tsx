@@ -4,10 +4,10 @@ import type { VNode } from 'preact';
 import type { ViewColumn, WindowRow } from 'tablewash/worker';
 import { classes } from '../../ui/classes.ts';
 import { placed, rowHeight, type Sheet, shortened } from './sheet.ts';
+import { activeId } from './use-active-cell.ts';
 import type { Cells } from './use-cells.ts';
 import type { Viewport } from './use-viewport.ts';
 
-export const activeId = 'active-cell';
 /** Characters. A cell can hold megabytes, which would take long to lay out. */
 const longest = 300;
 

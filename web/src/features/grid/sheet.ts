@@ -18,6 +18,8 @@ export const longestTitle = 32;
 export interface Sheet {
   view: View;
   table: Table;
+  /** False too where that was asked for, but no row changes. */
+  hasChangedRowsOnly: boolean;
   /** The width of the line numbers. */
   gutter: number;
   /** Where each column starts, and where the last one ends. */
@@ -74,7 +76,14 @@ export async function openSheet(table: Table, options: Remote<ViewOptions>, cont
         ),
     );
   }
-  return { view: opened, table, gutter, lefts, dispose: () => opened.dispose() };
+  return {
+    view: opened,
+    table,
+    hasChangedRowsOnly: !!options.onlyChanged,
+    gutter,
+    lefts,
+    dispose: () => opened.dispose(),
+  };
 }
 
 export const range = (start: number, end: number): number[] =>

@@ -103,7 +103,7 @@ function SortStep({ column, descending }: { column: string; descending?: boolean
   );
 }
 
-export function Toolbar({ sheet: { view, table } }: { sheet: Sheet }): VNode {
+export function Toolbar({ sheet: { view, table, hasChangedRowsOnly } }: { sheet: Sheet }): VNode {
   const [sort] = sortOn(table.columns);
   const isPreview = shown.value?.preview !== undefined;
   const onlyChanged = (checked: boolean) => {
@@ -130,7 +130,9 @@ export function Toolbar({ sheet: { view, table } }: { sheet: Sheet }): VNode {
       {!isPreview && view.formula && !search.value && <FilterSteps formula={view.formula} />}
       {!isPreview && !view.formula && sort && <SortStep {...sort} />}
       <span class="grow" />
-      {isPreview && <Check label="Only rows that change" checked={onlyChangedRows.value} onChange={onlyChanged} />}
+      {isPreview && (!onlyChangedRows.value || hasChangedRowsOnly) && (
+        <Check label="Only rows that change" checked={onlyChangedRows.value} onChange={onlyChanged} />
+      )}
       <span class="soft table-size" role="status">
         {view.rowCount < table.rowCount && `${formatCount(view.rowCount)} of `}
         {counted(table.rowCount, 'row')} · {counted(table.columns.length, 'column')}

@@ -6,6 +6,17 @@ import { showError } from '../../workspace/activity.ts';
 import type { ControlProps } from './control.ts';
 import { textOf } from './typed-value.ts';
 
+const samples = [
+  'round(price * 1.2, 2)',
+  'age >= 18 and city != "Porto"',
+  'if(age < 18, "child", "adult")',
+  'plan in ("Plus", "Premium")',
+  'coalesce(income, 0)',
+  'not isMissing(income)',
+  'upper(first) & " " & last',
+  'year(joined)',
+];
+
 export function FormulaField({ value, onChange, table }: ControlProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const insert = (text: string) => {
@@ -32,6 +43,14 @@ export function FormulaField({ value, onChange, table }: ControlProps): VNode {
         choices={columns}
         onChange={(name) => formulaName(name).then(insert, showError)}
       />
+      <details class="small">
+        <summary>Examples</summary>
+        <ul class="mono soft">
+          {samples.map((sample) => (
+            <li key={sample}>{sample}</li>
+          ))}
+        </ul>
+      </details>
     </>
   );
 }

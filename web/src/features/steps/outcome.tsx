@@ -7,10 +7,11 @@ import { draft, shown } from '../../workspace/shown.ts';
 export function Outcome(): VNode {
   const preview = shown.value?.preview;
   if (!preview || preview.draft.form !== draft.value?.form) return <Busy>Working out the preview…</Busy>;
+  if (preview.wasStopped) return <Message>The preview was stopped. You can still add the step.</Message>;
   if (preview.error) return <Message tone="danger">{preview.error}</Message>;
   const summary = preview.reports.map((report) => report.summary).join(' ');
   return (
-    <div class="outcome stack tight" role="status">
+    <div class="outcome stack tight" role="status" aria-busy={preview.draft !== draft.value}>
       <p>
         <span class="badge warning">Preview</span> {summary}
       </p>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button, IconButton } from '../ui/button.tsx';
-import { classes } from '../ui/classes.ts';
+import { Button, IconButton } from './button.tsx';
+import { classes } from './classes.ts';
+import './layers.css';
 import { activities, toast } from '../workspace/activity.ts';
 
 /** Milliseconds. Work that ends sooner is not worth a flicker. */
@@ -60,6 +61,7 @@ function Toast(): VNode | null {
   );
 }
 
+/** A dialog has its own, since all that is outside it is out of reach. */
 export function Floaters(): VNode {
   return (
     <div class="floaters" role="status">
