@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { condaEnvironment } from './conda.mjs';
 import { Failure, findOnPath, run, runInstalled } from './process.mjs';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -21,4 +23,10 @@ export async function chromiumPath() {
     await run('apt-get', ['install', '-y', 'chromium'], { env: { DEBIAN_FRONTEND: 'noninteractive' } });
     return findOnPath('chromium');
   }
+}
+
+/** The path of a Firefox for tests: `FIREFOX`, else one on PATH, else conda-forge's, which is installed now. */
+export async function firefoxPath() {
+  const present = process.env.FIREFOX ?? findOnPath('firefox', 'firefox-esr');
+  return present ?? join(await condaEnvironment('firefox', ['firefox']), 'bin', 'firefox');
 }
