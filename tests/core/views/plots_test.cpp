@@ -46,6 +46,14 @@ TEST_CASE("histograms share their edges and count every value") {
   }
 }
 
+TEST_CASE("evenly spread days and hours fill a histogram evenly") {
+  for (const auto& [kind, step] : {std::pair(DateKind::day, microsPerDay), {DateKind::local, microsPerDay / 24}}) {
+    std::vector<std::optional<Moment>> moments;
+    for (std::int64_t index = 0; index < 200; ++index) moments.emplace_back(Moment{index * step});
+    CHECK(sharedHistograms(std::vector{Column::ofMoments(moments, kind)}, 20)[0].counts == Counts(20, 10));
+  }
+}
+
 TEST_CASE("a box has Tukey's fences and whiskers") {
   const Box box = boxOf(numbers({-20, 1, 2, 3, 4, 5, 6, 30, 30, missing}));
   CHECK(near({box.q1, box.median, box.q3, box.fences.low, box.fences.high, box.lowWhisker, box.highWhisker},
