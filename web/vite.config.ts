@@ -20,6 +20,7 @@ export default defineConfig(({ mode }) => {
       outDir,
       emptyOutDir: !isOneFile,
       chunkSizeWarningLimit: 8000,
+      license: !isOneFile && { fileName: 'licences.md' },
       modulePreload: { polyfill: false },
       // The manifest names the logo, so it is a file of its own with a fixed name.
       assetsInlineLimit: 0,

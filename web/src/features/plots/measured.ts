@@ -6,14 +6,13 @@ const mostExamined = 16;
 
 export const isMeasured = ({ type }: Pick<Column, 'type'>): boolean => type === 'number' || type === 'date';
 
-const countsRows = ({ type, whole, distinct, count }: ColumnProfile): boolean =>
-  type === 'number' && whole === true && distinct > 0.99 * count;
+const countsRows = ({ whole, distinct, count }: ColumnProfile): boolean => whole === true && distinct > 0.99 * count;
 
 const examined = new WeakMap<Table, Promise<string[]>>();
 
 async function examine(table: Table): Promise<string[]> {
-  const measured = table.columns.filter((column) => isMeasured(column) && column.name !== table.target);
-  const profiles = await table.profile({ columns: measured.slice(0, mostExamined).map(({ name }) => name) });
+  const numbers = table.columns.filter((column) => column.type === 'number' && column.name !== table.target);
+  const profiles = await table.profile({ columns: numbers.slice(0, mostExamined).map(({ name }) => name) });
   return profiles.filter((profile) => profile.distinct > mostClasses && !countsRows(profile)).map(({ name }) => name);
 }
 

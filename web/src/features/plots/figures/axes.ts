@@ -1,7 +1,7 @@
 // What the figures' axes and labels have in common.
 import { type Data, type Markish, type ScaleOptions, type TipOptions, tip } from '@observablehq/plot';
 import type { Cell, Column } from 'tablewash/worker';
-import { formatNumber } from '../../../ui/words.ts';
+import { formatCount, formatNumber } from '../../../ui/words.ts';
 import { colours, type Key, textWidth } from '../figure.ts';
 
 export type Measure = Pick<Column, 'name' | 'type'>;
@@ -40,6 +40,8 @@ export function measureAxis(measure: Measure): ScaleOptions {
 
 export const across: ScaleOptions = { labelAnchor: 'center', labelOffset: 40, tickSpacing: 100 };
 
+export const formatRows = (count: number): string => (count < 1e5 ? formatCount(count) : formatNumber(count));
+
 export const countAxis: ScaleOptions = {
   label: 'Rows',
   labelArrow: 'none',
@@ -48,7 +50,7 @@ export const countAxis: ScaleOptions = {
   zero: true,
   tickSize: 0,
   tickPadding: 7,
-  tickFormat: (count) => (Number.isInteger(count) ? formatNumber(count) : ''),
+  tickFormat: (count) => (Number.isInteger(count) ? formatRows(count) : ''),
 };
 
 /** An axis of labels, known by their index, since two may read alike. `room` is what the longest needs. */

@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import type { MissingMap } from 'tablewash/worker';
-import { counted, formatCount, formatNumber, formatShare } from '../../../ui/words.ts';
+import { counted, formatCount, formatShare } from '../../../ui/words.ts';
 import { colours, type Figure } from '../figure.ts';
-import { across, labelAxis, lines, margins, shortened, tooltips } from './axes.ts';
+import { across, formatRows, labelAxis, lines, margins, shortened, tooltips } from './axes.ts';
 
 export function missingFigure(columns: readonly string[], { starts, counts }: MissingMap): Figure {
   const rowCount = starts[starts.length - 1];
@@ -29,7 +29,7 @@ export function missingFigure(columns: readonly string[], { starts, counts }: Mi
       marginLeft: room,
       marginRight: 44,
       height: columns.length * Math.max(20, Math.min(56, 280 / columns.length)) + 4 + margins.marginBottom,
-      x: { ...across, label: 'Row', labelArrow: 'none', tickSize: 0, domain: [0, rowCount], tickFormat: formatNumber },
+      x: { ...across, label: 'Row', labelArrow: 'none', tickSize: 0, domain: [0, rowCount], tickFormat: formatRows },
       y: { ...axis, padding: 0.14 },
       opacity: { type: 'identity' },
       marks: [
