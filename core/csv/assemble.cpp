@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "csv/cursor.hpp"
 
@@ -182,7 +183,18 @@ class Plane {
     appendDecoded(strip, meanings_, absent, cells_);
   }
 
-  std::vector<Value> take() { return std::move(cells_); }
+  void appendDays(const Strip& strip) {
+    cells_.reserve(size_);
+    cells_.resize(cells_.size() + strip.size());
+    std::ranges::transform(strip.values, cells_.end() - strip.size(), [](std::int32_t days) {
+      return days == Strip::empty ? missing : static_cast<double>(days) * secondsPerDay;
+    });
+  }
+
+  std::vector<Value> take() {
+    if (!cells_.empty()) cells_.resize(size_);
+    return std::move(cells_);
+  }
 
  private:
   std::size_t size_;
@@ -261,19 +273,23 @@ std::optional<Column> dateColumn(Strips strips, LabelReader<WrittenDate> read) {
   std::vector<WrittenDate> dates;
   std::size_t done = 0;
   for (const Strip& strip : strips) {
+    const std::size_t before = std::exchange(done, done + strip.size());
+    if (strip.holdsDays) {
+      seconds.appendDays(strip);
+      continue;
+    }
     dates.resize(strip.labelCount());
     if (!readLabels<WrittenDate>(strip, read, {.moment = {.micros = never}}, dates)) return std::nullopt;
     for (const WrittenDate& date : dates) kind = std::max(kind, date.kind);
-    seconds.append(strip, dates, done, missing, [&](const WrittenDate& date) {
+    seconds.append(strip, dates, before, missing, [&](const WrittenDate& date) {
       // Whole seconds, counted in microseconds, are exact as doubles up to the year 20000.
       return date.moment.micros == never ? missing
                                          : static_cast<double>(date.moment.micros - fractionOf(date)) / microsPerSecond;
     });
-    if (kind != DateKind::day) fractions.append(strip, dates, done, 0, fractionOf);
+    if (kind != DateKind::day) fractions.append(strip, dates, before, 0, fractionOf);
     if (kind == DateKind::instant)
-      offsets.append(strip, dates, done, 0,
+      offsets.append(strip, dates, before, 0,
                      [](const WrittenDate& date) { return static_cast<std::int16_t>(date.moment.offsetMinutes); });
-    done += strip.size();
   }
   std::vector<double> values = seconds.take();
   if (kind == DateKind::day) {

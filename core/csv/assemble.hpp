@@ -26,7 +26,7 @@ using Strips = std::span<const Strip>;
 /// Each number keeps its digits. `mark` is the one that `read` goes by.
 std::optional<Column> numberColumn(Strips strips, DecimalMark mark, LabelReader<WrittenNumber> read);
 
-// For these, the strips hold only labels.
+// For these, the strips hold no plain numbers, and days only for a date column.
 
 /// Days beside times are midnights. `read` must not mix instants with the other kinds.
 std::optional<Column> dateColumn(Strips strips, LabelReader<WrittenDate> read);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/characters.hpp"
+#include "csv/dates.hpp"
 #include "csv/decimals.hpp"
 #include "csv/labeller.hpp"
 
@@ -82,6 +84,49 @@ void parseNumbers(Cells cells, Habit habit, Labeller& labeller, Strip& strip) {
   strip.decimalsSeen = seen;
 }
 
+/// Parses "2021-04-03". It asks the calendar only about a month that it has not met, or a day past those that it has.
+class DayParser {
+ public:
+  std::optional<std::int32_t> parse(std::string_view text) {
+    if (text.size() != 10 || !isDigit(text[8]) || !isDigit(text[9])) return std::nullopt;
+    const std::uint64_t word = wordAt(text.data());
+    const int day = (text[8] - '0') * 10 + (text[9] - '0');
+    Month& month = months_[(word * 0x9E37'79B9'7F4A'7C15) >> (64 - monthBits)];
+    if (month.word != word || day == 0 || day > month.lastKnown) {
+      const bool isIso = text[4] == '-' && text[7] == '-' && std::ranges::count_if(text, isDigit) == 8;
+      const std::optional<WrittenDate> date = isIso ? parseDate(text) : std::nullopt;
+      if (!date) return std::nullopt;
+      month = {word, static_cast<std::int32_t>(date->moment.days()) - day, std::max(day, 28)};
+    }
+    return month.dayBefore + day;
+  }
+
+ private:
+  static constexpr unsigned monthBits = 11;
+
+  struct Month {
+    std::uint64_t word = 0;
+    std::int32_t dayBefore = 0;
+    int lastKnown = 0;
+  };
+
+  std::array<Month, 1U << monthBits> months_{};
+};
+
+/// Takes the strip only if all of its cells are ISO days or empty.
+bool parseDays(Cells cells, const Labeller& labeller, DayParser& parser, Strip& strip) {
+  bool found = false;
+  for (Row row = 0; row < cells.rows.size(); ++row) {
+    const std::string_view cell = cells[row].size() == 10 ? cells[row] : labeller.bare(cells[row]);
+    const std::optional<std::int32_t> days = cell.empty() ? Strip::empty : parser.parse(cell);
+    if (!days) return false;
+    strip.values[row] = *days;
+    found |= !cell.empty();
+  }
+  strip.holdsDays = found;
+  return true;
+}
+
 /// Looks for repeats only as long as most cells are such.
 void parseLabels(Cells cells, Labeller& labeller, Strip& strip) {
   constexpr Row trial = 256;
@@ -101,6 +146,7 @@ void parseLabels(Cells cells, Labeller& labeller, Strip& strip) {
 std::vector<Strip> parseCells(const Grid& grid, char quote, std::span<const CellRules> rules) {
   std::vector<Strip> strips(rules.size());
   Labeller labeller(grid.textSize, quote);
+  DayParser days;
   for (std::size_t column = 0; column < strips.size() && grid.rows.rowCount > 0; ++column) {
     const Cells cells{grid.text, &grid.bounds[column], grid.firstBounds};
     Strip& strip = strips[column];
@@ -108,7 +154,7 @@ std::vector<Strip> parseCells(const Grid& grid, char quote, std::span<const Cell
     labeller.start(rules[column]);
     if (const auto habit = rules[column].onlyLabels ? std::nullopt : habitOf(cells, labeller)) {
       parseNumbers(cells, *habit, labeller, strip);
-    } else {
+    } else if (rules[column].onlyLabels || !parseDays(cells, labeller, days, strip)) {
       parseLabels(cells, labeller, strip);
     }
     labeller.finish(strip);

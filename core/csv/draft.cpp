@@ -75,8 +75,11 @@ void ColumnDraft::judge() {
                               inQuotes(misfit_.first)),
                           firstRowOf(misfit_.first)});
     }
-    const bool hasValues = startsWith([](std::string_view text) { return isTyped(kindOf(text)); });
-    if (!hasValues || !(readNumbers(false) || readDates(false) || readBooleans(false))) readText();
+    const CellKind first = firstKind();
+    const bool typed = (first == CellKind::number && readNumbers(false)) ||
+                       (first == CellKind::date && readDates(false)) ||
+                       (first == CellKind::boolean && readBooleans(false));
+    if (!typed) readText();
   }
   if (!ambiguous_) remarkOnCells();
 }
@@ -106,7 +109,7 @@ bool ColumnDraft::readNumbers(bool certain) {
 bool ColumnDraft::readNumbers(DecimalMark mark, bool certain) {
   NumberEvidence evidence;
   for (Strip& strip : strips_) {
-    if (strip.mark != mark && strip.hasFractions()) strip.respell();
+    if (strip.holdsDays || (strip.mark != mark && strip.hasFractions())) strip.respell();
     evidence.add(strip);
   }
   markersFound_.clear();
@@ -138,8 +141,8 @@ void ColumnDraft::settleNumbers(std::optional<DecimalMark> others, bool expectsC
 }
 
 bool ColumnDraft::readDates(bool certain) {
-  if (const auto given = options_.dateOrder.of(name_))
-    return readDates(*given, certain || options_.precedent == nullptr);
+  // With an order given, the user has seen the dates, so a year of two digits is taken too.
+  if (const auto given = options_.dateOrder.of(name_)) return readDates(*given, true);
   if (readDates(DateOrder::dmy, certain) || readDates(DateOrder::mdy, certain)) return true;
   const auto asDate = [](std::string_view text) {
     return parseDate(text, DateOrder::dmy).value_or(parseDate(text, DateOrder::mdy).value_or(WrittenDate{}));
@@ -157,15 +160,14 @@ bool ColumnDraft::readDates(bool certain) {
 }
 
 bool ColumnDraft::readDates(DateOrder order, bool certain) {
-  if (!certain && !startsWith([](std::string_view text) { return kindOf(text) == CellKind::date; })) {
-    misfit_.first.clear();
-    return false;
+  std::optional<bool> zoned;
+  for (Strip& strip : strips_) {
+    if (strip.hasPlainNumbers()) strip.respell();
+    if (strip.holdsDays) zoned = false;
   }
-  std::ranges::for_each(strips_, &Strip::respell);
   markersFound_.clear();
   example_.clear();
   bool provesOrder = false;
-  std::optional<bool> zoned;
   cells_ = dateColumn(strips_, [&](std::string_view text, WrittenDate& date) {
     if (givenMarkers_ && takeAsMissing(text, false)) return Meaning::missing;
     const std::optional<WrittenDate> parsed = parseDate(text, order);
@@ -199,7 +201,6 @@ void ColumnDraft::settleDates(std::optional<DateOrder> others) {
 }
 
 bool ColumnDraft::readBooleans(bool certain) {
-  if (!certain && !startsWith([](std::string_view text) { return parseBoolean(text).has_value(); })) return false;
   std::ranges::for_each(strips_, &Strip::respell);
   markersFound_.clear();
   cells_ = booleanColumn(strips_, [&](std::string_view text, bool& value) {
@@ -247,17 +248,17 @@ Meaning ColumnDraft::meaningOfOther(std::string_view text) {
   return Meaning::misfit;
 }
 
-/// Whether `holds` for the first cell that is neither empty nor a marker.
-bool ColumnDraft::startsWith(FunctionRef<bool(std::string_view)> holds) const {
+/// That of the first cell that is neither empty nor a marker.
+CellKind ColumnDraft::firstKind() const {
   for (const Strip& strip : strips_) {
-    for (std::size_t cell = 0; cell < strip.size() && strip.decimalsSeen != 0; ++cell) {
+    for (std::size_t cell = 0; cell < strip.size(); ++cell) {
       if (strip.values[cell] == Strip::empty) continue;
       const std::string text = strip.text(cell);
       if (scopeAsMarker(text) == MarkerScope::nowhere && !(givenMarkers_ && contains(*givenMarkers_, text)))
-        return holds(text);
+        return kindOf(text);
     }
   }
-  return false;
+  return CellKind::missing;
 }
 
 /// Among such codes, "NA" is Namibia or North America.
@@ -275,7 +276,7 @@ bool ColumnDraft::hasCountryCodes() const {
 }
 
 Row ColumnDraft::firstRowOf(std::string_view text) const {
-  const bool mayBePlain = kindOf(text) == CellKind::number;
+  const bool mayBePlain = isTyped(kindOf(text));
   Row before = 0;
   for (const Strip& strip : strips_) {
     for (std::size_t cell = 0; cell < strip.size(); ++cell) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "csv/assemble.hpp"
+#include "csv/kinds.hpp"
 #include "csv/options.hpp"
 
 namespace tw {
@@ -59,7 +60,7 @@ class ColumnDraft {
 
   bool takeAsMissing(std::string_view text, bool amongText);
   Meaning meaningOfOther(std::string_view text);
-  bool startsWith(FunctionRef<bool(std::string_view)> holds) const;
+  CellKind firstKind() const;
   bool hasCountryCodes() const;
   Row firstRowOf(std::string_view text) const;
   void remarkOnCells();

@@ -12,6 +12,7 @@ namespace {
 constexpr std::array marks{DecimalMark::point, DecimalMark::comma};
 
 double sumOf(const Strip& strip, DecimalMark mark) {
+  if (strip.holdsDays) return 0;
   std::vector<double> labelled(strip.labelCount());
   for (std::size_t code = 0; code < labelled.size(); ++code) {
     labelled[code] = parseNumber((*strip.labels)[code], mark).value_or(WrittenNumber{}).value;

@@ -135,6 +135,13 @@ std::size_t pastMetadata(Records records, std::size_t width) {
   return 0;
 }
 
+/// Whether the first record is wider than all others, as a title with commas is, and names follow it.
+bool startsWithLongTitle(Records records, std::size_t width) {
+  const auto isNarrower = [&](const Record& record) { return record.size() < records[0].filled(); };
+  return records.size() > 3 && records[1].filled() == width && std::ranges::all_of(records.subspan(1), isNarrower) &&
+         looksOf(records.subspan(1), width) == Looks::names;
+}
+
 bool isUnit(std::string_view text) {
   static constexpr auto units = std::to_array<std::string_view>(
       {"%",  "$",   "€",   "£",   "¥",   "°c",    "°f",    "°",   "degc", "kg",  "g",   "mg",
@@ -184,6 +191,7 @@ bool continuesHeader(Records records, std::size_t row, std::size_t width) {
 }  // namespace
 
 std::size_t countTitles(Records records, std::size_t width) {
+  if (startsWithLongTitle(records, width)) return 1;
   std::size_t titles = firstWideRecord(records, width);
   if (titles < records.size()) titles += pastMetadata(records.subspan(titles), width);
   return titles;

@@ -13,7 +13,13 @@ std::optional<Oddity::Kind> likenessToHeader(const Record& record, const Layout&
   const std::vector<std::string>& header = layout.header;
   if (header.size() < 2 || record.size() < 2) return std::nullopt;
   const auto [cell, name] = std::ranges::mismatch(record.cells, header, {}, &Cell::content);
-  if (cell == record.cells.end() && name == header.end()) return repeatedHeader;
+  if (cell == record.cells.end() && name == header.end()) {
+    // In a few rows of text, it may as well be data.
+    const auto showsData = [](const KindCounts& kinds) {
+      return isTyped(kinds.usual()) || kinds.of(CellKind::text) > 3;
+    };
+    return std::ranges::any_of(layout.kinds, showsData) ? std::optional(repeatedHeader) : std::nullopt;
+  }
   // A row of data may start with two words that are also names, but not over values.
   const auto shared = std::span(layout.kinds).first(std::min<std::size_t>(name - header.begin(), layout.width()));
   const auto holdsValues = [](const KindCounts& kinds) { return isTyped(kinds.usual()); };

@@ -43,13 +43,14 @@ std::string Strip::text(std::size_t cell) const {
   const int count = decimalsAt(cell);
   if (count == label) return std::string((*labels)[values[cell]]);
   std::array<char, longestSpelling> buffer{};
+  if (holdsDays) return {buffer.data(), spellMoment(buffer.data(), {values[cell] * microsPerDay}, DateKind::day)};
   char* const end = spellDecimal(buffer.data(), values[cell], count);
   if (count > 0) end[-count - 1] = characterOf(mark);
   return {buffer.data(), end};
 }
 
 void Strip::respell() {
-  if (hasPlainNumbers()) truncate(size());
+  if (hasPlainNumbers() || holdsDays) truncate(size());
 }
 
 void Strip::truncate(std::size_t count) {

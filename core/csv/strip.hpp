@@ -26,6 +26,8 @@ struct Strip {
   /// A bit for each count of decimals, `label` included, that a cell has.
   std::uint16_t decimalsSeen = 0;
   DecimalMark mark = DecimalMark::point;
+  /// The values are days since 1970, all written as "2021-04-03". Then no count of decimals is seen.
+  bool holdsDays = false;
   /// They may repeat. Null where there is none.
   std::shared_ptr<const Labels> labels;
   /// The first cell that lost the apostrophe before a formula.
@@ -41,7 +43,7 @@ struct Strip {
   std::uint8_t decimalsAt(std::size_t cell) const;
   std::string text(std::size_t cell) const;
 
-  /// Turns the plain numbers into labels.
+  /// Turns plain numbers and days into labels.
   void respell();
   /// Keeps the first `count` cells, and only their labels.
   void truncate(std::size_t count);

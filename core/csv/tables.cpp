@@ -80,12 +80,12 @@ bool TableMaker::trims(const std::string& column) const {
 }
 
 std::vector<CellRules> TableMaker::cellRules() const {
-  const auto isNumber = [](const std::string& marker) { return kindOf(marker) == CellKind::number; };
+  const auto isValue = [](const std::string& marker) { return isTyped(kindOf(marker)); };
   std::vector<CellRules> rules;
   for (const std::string& name : layout_.names) {
     const auto markers = options_.missing.of(name);
     const bool onlyLabels =
-        options_.types.of(name) == ColumnType::text || (markers && std::ranges::any_of(*markers, isNumber));
+        options_.types.of(name) == ColumnType::text || (markers && std::ranges::any_of(*markers, isValue));
     rules.push_back(
         {.trim = trims(name), .unescapeFormulas = options_.escapeFormulas != false, .onlyLabels = onlyLabels});
   }

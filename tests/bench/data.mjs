@@ -135,7 +135,9 @@ export const shapes = {
   'heavily quoted': uniformly('quoted', 300_000, 8, (draw, _, column) =>
     column % 2 ? `"${draw.below(1e4)}"` : `"${sentence(draw, 2)}, ""${draw.pick(words)}""\n${draw.pick(words)}"`,
   ),
-  'mostly missing': uniformly('missing', 500_000, 30, (draw) => draw.gap(0.9, draw.normal().toFixed(2))),
+  'mostly missing': uniformly('missing', 500_000, 30, (draw, index, column) =>
+    column ? draw.gap(0.9, draw.normal().toFixed(2)) : index,
+  ),
   sorted: uniformly('sorted', 1e6, 6, (_, index, column) => Math.floor(index / 10 ** column)),
   'many duplicates': mixed(500_000, { duplicates: 0.9 }),
   'many categories': uniformly('categories', 1e6, 4, (draw, _, column) => `label ${draw.below(100 * 10 ** column)}`),

@@ -59,6 +59,11 @@ describe('dates and booleans', () => {
       ['2021-04-03T18:00:00+02:00', '2021-04-03T18:00:00Z'],
     ),
     'times with and without a zone': staysText(['2021-04-03T18:00Z', '2021-04-03T18:00'], { notice: /zone/ }),
+    'a late time among days': {
+      csv: generatedCsv('k,x', 40_001, (i) => `r,${i < 40_000 ? '2020-02-29' : '2021-04-03 18:00:00.5'}`),
+      cells: { x: { 0: '2020-02-29T00:00:00', 40000: '2021-04-03T18:00:00.500' } },
+    },
+    'a day that its month lacks': staysText(['2021-02-28', '2021-02-29']),
     'booleans in any case': reads(['TRUE', 'false', 'True'], [true, false, true]),
     'yes and no': staysText(['yes', 'no']),
   });

@@ -43,6 +43,7 @@ describe('headers', () => {
     'a title padded by a spreadsheet': { csv: `Visits,\n,\ncity,n\n${rows}`, ...visits },
     'metadata as wide as the table': { csv: `Report,Visits\nAuthor,Ann\n\ncity,n\n${rows}`, ...visits },
     comments: { csv: `# made by hand, in 2021\ncity,n\n${rows}`, ...visits },
+    'a title with commas': { csv: `Visits, by city, in May\ncity,n\n${rows}`, ...visits },
     'a title over text': { csv: 'Staff list\nname,role\nAnn,cook\n', names: ['name', 'role'], rows: 1 },
     'a code fence': { csv: `\`\`\`csv\ncity,n\n${rows}\`\`\`\n`, ...visits },
     'no header': { csv: '1.5,2,x\n2.5,3,y\n3.5,4,x\n', rows: 3, notice: /header/ },
