@@ -77,8 +77,13 @@ Table Imputer::apply(const Table& table, Run& run) const {
   run.changed(count);
   if (count > 0) {
     run.summarise("Filled {} of {} with {}.", counted(count, "missing value"), listed(filled), method());
+  } else if (columns.empty()) {
+    run.summarise("Filled nothing, since no column was selected.");
+  } else if (hasGaps) {
+    run.summarise("Could fill none of the missing values of {}.", listed(columns.names()));
   } else {
-    run.summarise("Filled no missing values{}.", columns.empty() ? ": no column was selected" : "");
+    run.summarise("Found no missing values in {}. Any in new rows are filled with {}.", listed(columns.names()),
+                  method());
   }
   return std::move(edit).finish();
 }
