@@ -95,6 +95,10 @@ test('the winner of a comparison is adopted with one click', async ({ bench, pag
   await expect(bench.steps).toHaveCount(2);
   await bench.button('The recipe').click();
   await expect(plot(page, 'Predicting price')).toContainText('1.000');
+  await bench.addStep('bin.equalWidth', ['size', 'age']);
+  await bench.button('Use “Without its last step”').click();
+  await expect(bench.button('Use “Without its last step”')).toBeHidden();
+  expect(JSON.parse(await bench.download('Save the steps')).steps).toHaveLength(2);
 });
 
 test('the report tells the steps with their plots, and the user’s text stays text', async ({

@@ -48,8 +48,8 @@ TEST_CASE("histograms share their edges and count every value") {
 
 TEST_CASE("evenly spread days and hours fill a histogram evenly") {
   for (const auto& [kind, step] : {std::pair(DateKind::day, microsPerDay), {DateKind::local, microsPerDay / 24}}) {
-    std::vector<std::optional<Moment>> moments;
-    for (std::int64_t index = 0; index < 200; ++index) moments.emplace_back(Moment{index * step});
+    std::vector<std::optional<Moment>> moments(200);
+    for (Row row = 0; row < moments.size(); ++row) moments[row] = Moment{row * step};
     CHECK(sharedHistograms(std::vector{Column::ofMoments(moments, kind)}, 20)[0].counts == Counts(20, 10));
   }
 }

@@ -1,17 +1,16 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Control, Step } from 'tablewash/worker';
 import { Button } from '../../ui/button.tsx';
 import { type Choice, Field, named, Select } from '../../ui/fields.tsx';
 import { Busy, Empty, Message } from '../../ui/message.tsx';
 import { plan } from '../../workspace/plan.ts';
-import { addSteps, type Shown, shown } from '../../workspace/shown.ts';
+import { type Shown, shown } from '../../workspace/shown.ts';
 import { useTask } from '../../workspace/use-task.ts';
 import { Chart } from '../plots/chart.tsx';
 import { Segments } from '../plots/segments.tsx';
 import { rankingFigure } from './ranking.ts';
-import { type Ranking, rankImputers, rankRecipes, rankTransforms } from './trials.ts';
+import { type Ranking, rankImputers, rankRecipes, rankTransforms, type TrialOptions } from './trials.ts';
 
 type Kind = 'imputers' | 'transforms' | 'recipes';
 
@@ -21,7 +20,7 @@ interface Experiment {
   needs: string;
   /** The columns that it can be run on, the likeliest first. */
   columns(now: Shown): string[];
-  run(now: Shown, column: string, options: Control & { seed: number }): Promise<Ranking[]>;
+  run(now: Shown, column: string, options: TrialOptions): Promise<Ranking[]>;
 }
 
 const kinds: Choice<Kind>[] = [
@@ -34,15 +33,6 @@ const targetFirst = (names: string[], target?: string): string[] => [
   ...names.filter((name) => name === target),
   ...names.filter((name) => name !== target),
 ];
-
-/** The steps on the page, beside the same without the last, and beside none. */
-function recipesOf({ steps, stepsBefore, preview }: Shown): [string, Step[]][] {
-  const recipes: [string, Step[]][] = [['No steps', []]];
-  if (stepsBefore > 0 && stepsBefore < steps.length)
-    recipes.push([preview ? 'The recipe' : 'Without its last step', steps.slice(0, stepsBefore)]);
-  if (steps.length > 0) recipes.push([preview ? 'With the preview' : 'The recipe', steps]);
-  return recipes;
-}
 
 const experiments: Record<Kind, Experiment> = {
   imputers: {
@@ -72,7 +62,7 @@ const experiments: Record<Kind, Experiment> = {
     label: 'Column to predict',
     needs: 'Choose the column to predict first, beside the suggestions.',
     columns: ({ fits }) => (fits.start.table.target === undefined ? [] : [fits.start.table.target]),
-    run: (now, target, options) => rankRecipes(now.fits.start.table, recipesOf(now), { target, ...options }),
+    run: rankRecipes,
   },
 };
 
@@ -80,13 +70,13 @@ const chosen = signal<{ kind: Kind; column?: string }>({ kind: 'imputers' });
 
 function Result({ ranking }: { ranking: Ranking }): VNode {
   const figure = useMemo(() => rankingFigure(ranking), [ranking]);
-  const [winner] = ranking.entrants;
+  const { winner } = ranking;
   return (
     <Chart figure={figure}>
-      {winner?.steps.length > 0 && (
+      {winner?.adopt && (
         <div class="row">
           <span class="grow" />
-          <Button look="tinted" icon="plus" onClick={() => addSteps(winner.steps)}>
+          <Button look="tinted" icon="check" onClick={winner.adopt}>
             Use “{winner.label}”
           </Button>
         </div>

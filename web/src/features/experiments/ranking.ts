@@ -3,7 +3,7 @@ import { colours, type Figure } from '../plots/figure.ts';
 import { across, labelAxis, lines, margins, measureAxis, shortened, tooltips } from '../plots/figures/axes.ts';
 import type { Entrant, Ranking } from './trials.ts';
 
-export function rankingFigure({ title, caption, measure, entrants }: Ranking): Figure {
+export function rankingFigure({ title, caption, measure, entrants, winner }: Ranking): Figure {
   const { axis, room } = labelAxis(entrants.map(({ label }) => shortened(label, 36)));
   const y = (_: Entrant, index: number) => index;
   // An R² can be far below zero, which would flatten the rest.
@@ -11,7 +11,7 @@ export function rankingFigure({ title, caption, measure, entrants }: Ranking): F
   const folds = entrants.flatMap(({ spread = [] }, index) =>
     spread.map((score) => ({ index, score: Math.max(0, score) })),
   );
-  const text = ({ score }: Entrant) => score.toFixed(3);
+  const text = ({ score }: Entrant) => (score < -1 ? '< -1' : score.toFixed(3));
   return {
     title,
     caption,
@@ -24,7 +24,7 @@ export function rankingFigure({ title, caption, measure, entrants }: Ranking): F
       x: { ...measureAxis({ name: measure, type: 'number' }), ...across, grid: true, zero: true },
       y: { ...axis, padding: 0.25 },
       marks: [
-        Plot.barX(entrants, { x, y, rx: 2, fill: (_, index) => (index === 0 ? colours.after : colours.before) }),
+        Plot.barX(entrants, { x, y, rx: 2, fill: (entrant) => (entrant === winner ? colours.after : colours.before) }),
         Plot.dot(folds, { x: 'score', y: 'index', r: 3, fill: colours.paper, stroke: colours.ink, strokeWidth: 1 }),
         Plot.text(entrants, { y, text, frameAnchor: 'right', dx: 58, fill: colours.ink }),
         tooltips(

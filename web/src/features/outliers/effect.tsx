@@ -44,7 +44,7 @@ export function Effect({ opened }: { opened: Case }): VNode {
     <div class="stack">
       <Charts task={{ ...task, value: value?.figures }} />
       {value && value.effect.columns.length > 0 && (
-        <section class="card scrolls" aria-label="Effect" tabIndex={0}>
+        <section class="card" aria-label="Effect">
           <h2>{changesCells ? 'Before and after the step' : 'With and without the flagged rows'}</h2>
           <table class="figures">
             <thead>

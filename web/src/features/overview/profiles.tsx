@@ -49,6 +49,7 @@ function Profile({ profile }: { profile: ColumnProfile }): VNode {
         <strong class="clip grow">{profile.name}</strong>
         <span class="soft small">{profile.type}</span>
       </button>
+      {/* biome-ignore lint/a11y: it only hears the clicks of the buttons inside it. */}
       <div onClick={followBar}>
         <Summary profile={profile} />
       </div>

@@ -14,7 +14,7 @@ import { formatNumber } from '../../ui/words.ts';
 import type { Figure } from './figure.ts';
 import { labelOf, type Measure } from './figures/axes.ts';
 import { barsFigure } from './figures/bars.ts';
-import { boxFigure } from './figures/box.ts';
+import { boxFigure, mostBoxes } from './figures/box.ts';
 import { histogramFigure } from './figures/histogram.ts';
 import { groupsOf, type ScatterLook, scatterFigure } from './figures/scatter.ts';
 
@@ -54,7 +54,7 @@ function shareAnAxis(series: Box[][]): boolean {
 }
 
 const boxesOf = (tables: Table[], options: { column: string; by?: string }, control: Control): Promise<Box[][]> =>
-  Promise.all(tables.map((table) => boxes(table, { ...options, ...control })));
+  Promise.all(tables.map((table) => boxes(table, { ...options, most: mostBoxes, ...control })));
 
 export async function plotHistogram(subject: Subject, column: string): Promise<Figure[]> {
   const tables = tablesOf(subject, column);

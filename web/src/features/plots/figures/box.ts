@@ -16,6 +16,8 @@ import {
   tooltips,
 } from './axes.ts';
 
+export const mostBoxes = 12;
+
 interface Row extends Box {
   label: string;
   colour: string;
@@ -67,11 +69,12 @@ export function boxFigure(measure: Measure, series: readonly Box[][], by?: strin
   );
   const strays = rows.flatMap(({ index, outliers }) => outliers.map(({ value }) => ({ index, value })));
   const beyond = series[series.length - 1].reduce((sum, box) => sum + outliersOf(box), 0);
+  const isCutShort = series.some(({ length }) => length === mostBoxes);
   const narrow = (share: number) => ({ insetTop: band * share, insetBottom: band * share });
   const at = { x: 'value', y: 'index' };
   return {
     title: `Spread of ${measure.name}${by === undefined ? '' : ` by ${by}`}`,
-    caption: `The box holds the middle half of the values. ${counted(beyond, 'value')} ${beyond === 1 ? 'lies' : 'lie'} beyond the fences.`,
+    caption: `The box holds the middle half of the values. ${counted(beyond, 'value')} ${beyond === 1 ? 'lies' : 'lie'} beyond the fences.${isCutShort ? ` At most the ${mostBoxes} commonest groups are shown.` : ''}`,
     keys: [
       ...legendOf(seriesKeys(series.length)),
       { label: 'Fences, 1.5 box lengths out', colour: colours.outlier, shape: 'dashes' },
