@@ -21,6 +21,7 @@ Chain::Chain(const Matrix& cells, ChainPlan plan) : plan_(std::move(plan)), star
   for (std::size_t c = 0; c < width(); ++c) starts_[c] = labelCount(c) > 0 ? 0 : starts_[c] / std::max(known[c], 1.0);
   std::erase_if(plan_.targets, [&](std::uint32_t column) { return known[column] == 0; });
   std::vector<double> gaps;
+  gaps.reserve(plan_.targets.size());
   for (const std::uint32_t column : plan_.targets) gaps.push_back(static_cast<double>(cells.rows()) - known[column]);
   plan_.targets = *compose(shareRows(plan_.targets), shareRows(sortedRows(gaps)));
 }

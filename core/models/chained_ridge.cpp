@@ -94,6 +94,7 @@ class Training {
     const auto rows = static_cast<double>(cells_.rows());
     const auto sum = [&](std::size_t a, std::size_t b) { return products_(a, b) - totals_[a] * totals_[b] / rows; };
     std::vector<double> weakness;
+    weakness.reserve(inputs.size());
     for (const std::uint32_t c : inputs) weakness.push_back(-std::abs(sum(column, c)) / std::sqrt(sum(c, c)));
     std::vector<Row> strongest = sortedRows(weakness);
     strongest.resize(mostInputs);

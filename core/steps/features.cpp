@@ -23,6 +23,7 @@ constexpr std::size_t rowsPerBand = 2048;
 Feature learnLabels(const std::string& name, const Column& cells, LabelsAs labelsAs) {
   const Categories categories = categorize(cells);
   std::vector<double> rarity;
+  rarity.reserve(categories.counts.size());
   for (const std::size_t count : categories.counts) rarity.push_back(-static_cast<double>(count));
   std::vector<Row> commonest = sortedRows(rarity);
   commonest.resize(std::min(commonest.size(), fewLabels));

@@ -167,6 +167,7 @@ struct ImputeKnn : PredictingImputer {
     };
     search.find(features.matrix(table.take(queries.rows())), lacks, k, give);
     std::vector<Column> cells;
+    cells.reserve(gaps.size());
     for (std::size_t c = 0; c < gaps.size(); ++c) cells.push_back(gifts[c].cellsOf(std::move(values[c])));
     return cells;
   }
