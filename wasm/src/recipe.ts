@@ -60,6 +60,9 @@ interface Description {
   source: Table['source'];
 }
 
+/** @internal The engine sorts keys, and people read a step by its name. */
+export const nameFirst = ({ step, ...options }: Step) => ({ step, ...options }) as Step;
+
 /** Steps with what they have learned, to replay on other tables. */
 export class Recipe extends Resource {
   static {
@@ -68,7 +71,7 @@ export class Recipe extends Resource {
 
   /** The steps alone, with every default filled in, to fit elsewhere. */
   get steps(): Step[] {
-    return this.#description().steps;
+    return this.#description().steps.map(nameFirst);
   }
 
   get target(): string | undefined {

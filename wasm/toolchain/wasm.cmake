@@ -23,7 +23,7 @@ set(threads_flags
 
 # Below -O2 the link leaves out wasm-opt, which takes most of its time.
 set(dev_flags -O1 --profiling-funcs)
-set(release_flags -O3)
+set(release_flags -O3 --profiling-funcs)
 
 foreach(mode dev release)
   add_custom_target(${mode})
@@ -35,4 +35,14 @@ foreach(mode dev release)
       OUTPUT_NAME ${build} SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${mode} LINK_DEPENDS ${threads_glue})
     add_dependencies(${mode} ${mode}_${build})
   endforeach()
+endforeach()
+
+# Sorting functions by name puts those that look alike side by side, where gzip finds them. The names then go.
+find_program(WASM_OPT wasm-opt HINTS $ENV{EM_BINARYEN_ROOT}/bin ${EMSCRIPTEN_ROOT_PATH}/../bin
+             NO_CMAKE_ENVIRONMENT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(features simd threads bulk-memory exception-handling multivalue nontrapping-float-to-int reference-types)
+list(TRANSFORM features PREPEND --enable-)
+foreach(build single threads)
+  add_custom_command(TARGET release_${build} POST_BUILD
+    COMMAND ${WASM_OPT} ${features} --reorder-functions-by-name --strip-debug release/${build}.wasm -o release/${build}.wasm)
 endforeach()

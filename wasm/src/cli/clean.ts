@@ -4,7 +4,7 @@ import { loadEngine } from '../engine/load.ts';
 import { TablewashError } from '../error.ts';
 import type { Step } from '../generated/steps.ts';
 import { stepManifests } from '../manifest.ts';
-import { fit, loadRecipe, type Recipe } from '../recipe.ts';
+import { fit, loadRecipe, nameFirst, type Recipe } from '../recipe.ts';
 import { firstStepOf } from '../stream.ts';
 import { counted } from '../stream-report.ts';
 import type { Table } from '../table.ts';
@@ -59,7 +59,7 @@ function adviceOn(table: Table, target: string | undefined, isSample: boolean): 
 function tellFindings(findings: Finding[]): void {
   if (findings.length > 0) tell('\nLeft as it is. To mend any of this, put its steps in a file for --steps:');
   for (const { message, steps } of findings) {
-    tell([`- ${message}`, ...steps.map((step) => `    ${JSON.stringify(step)}`)].join('\n'));
+    tell([`- ${message}`, ...steps.map((step) => `    ${JSON.stringify(nameFirst(step))}`)].join('\n'));
   }
 }
 
