@@ -24,8 +24,8 @@ WordSplitter::WordSplitter(std::span<const std::string> texts) {
     }
   }
   // Folding turns all but letters and digits into spaces, or removes them.
-  std::vector<std::string> folded;
-  for (std::size_t code = 0; code < seen.labels().size(); ++code) folded.emplace_back(seen.labels()[code]);
+  std::vector<std::string> folded(seen.labels().size());
+  for (std::size_t code = 0; code < folded.size(); ++code) folded[code] = seen.labels()[code];
   convertTexts(folded, TextForm::folded);
   for (std::size_t code = 0; code < folded.size(); ++code) {
     if (!folded[code].empty() && folded[code].front() != ' ') letters_.add(seen.labels()[code]);

@@ -74,6 +74,7 @@ class Undoing {
       if (fitsAny(recipe_.steps[index], reshaping)) namesByStep[index].push_back(name);
     }
     std::vector<Notice> notices;
+    notices.reserve(namesByStep.size());
     for (const auto& [index, left] : namesByStep) {
       notices.push_back({.code = "not_undone",
                          .message = say("Step {} ({}) cannot be undone, so its result stays in {}.", index + 1,

@@ -27,7 +27,8 @@ double rocAuc(std::span<const std::int32_t> classes, std::int32_t chosen, std::s
     const double othersBelow = others;
     do {
       ++(classes[rows[at]] == chosen ? members : others);
-    } while (++at < rows.size() && scores[rows[at]] == score);
+      ++at;
+    } while (at < rows.size() && scores[rows[at]] == score);
     wins += (members - membersBelow) * (othersBelow + others) / 2;
   }
   return wins / (members * others);

@@ -1,5 +1,6 @@
 #include "csv/convert.hpp"
 #include "steps/encode/indicators.hpp"
+#include "table/distinct.hpp"
 
 namespace tw {
 
@@ -38,10 +39,8 @@ struct DummyEncode : IndicatorEncoder {
   Row findBaseline(const std::string& name, const Column& categories) const {
     const std::int32_t found = lookUp(cellsOf({&*baseline, 1}, categories.type()).cells, categories).front();
     if (found >= 0) return found;
-    std::vector<std::string> known;
-    for (Row row = 0; row < categories.size(); ++row) known.push_back(categories.text(row));
     fail(Fault::badOption, "the baseline {} is not in column {}. {}", inQuotes(baseline->text()), inQuotes(name),
-         suggestion(baseline->text(), known));
+         suggestion(baseline->text(), textsOf(categories)));
   }
 
   Marks marks() const override { return {.gap = missingInteger<std::int8_t>, .unseen = missingInteger<std::int8_t>}; }

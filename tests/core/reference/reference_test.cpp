@@ -51,7 +51,10 @@ void checkCase(const Json& one, const Json& tables) {
   if (one["whole"].get<bool>()) CHECK(got->names() == wanted.names());
   for (const Field& field : wanted.fields()) {
     INFO("column " << field.name);
-    CHECK((got->find(field.name) ? difference((*got)[field.name], field.cells, one["tolerance"]) : "absent") == "");
+    const std::string fault =
+        got->find(field.name) ? difference((*got)[field.name], field.cells, one["tolerance"]) : "it is absent";
+    INFO(fault);
+    CHECK(fault.empty());
   }
 }
 

@@ -46,8 +46,8 @@ TEST_CASE("correlations agree with their definition on long and on wide tables w
   }
   const auto found = correlationsOf(columns);
   for (Row a = 0; a < width; a += 1 + width / 20) {
-    std::vector<double> wanted;
-    for (Row b = 0; b < width; ++b) wanted.push_back(byDefinition(values[a], values[b]));
+    std::vector<double> wanted(width);
+    for (Row b = 0; b < width; ++b) wanted[b] = byDefinition(values[a], values[b]);
     CHECK(near(found[a], wanted));
   }
   const Threads three(3);
