@@ -17,4 +17,19 @@ constexpr std::uint64_t digitBytes(std::uint32_t value) {
   return tens | (pairs - tens * 10) << 8U;
 }
 
+/// The inverse of `digitBytes`. Neighbouring digits, then pairs, then fours are joined by one multiplication each.
+constexpr std::uint32_t valueOfDigitBytes(std::uint64_t digits) {
+  const std::uint64_t pairs = (digits * (10 << 8U | 1)) >> 8U & 0x00FF'00FF'00FF'00FF;
+  const std::uint64_t fours = (pairs * (100 << 16U | 1)) >> 16U & 0x0000'FFFF'0000'FFFF;
+  return static_cast<std::uint32_t>((fours * (10'000ULL << 32U | 1)) >> 32U);
+}
+
+/// Added to a byte above 9, it sets the top bit.
+inline constexpr std::uint64_t digitHeadroom = 0x7676'7676'7676'7676;
+
+/// Whether no byte has its top bit set, before or after `headroom` is added.
+constexpr bool areDigitBytes(std::uint64_t bytes, std::uint64_t headroom = digitHeadroom) {
+  return (((bytes + headroom) | bytes) & 0x8080'8080'8080'8080) == 0;
+}
+
 }  // namespace tw

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "csv/cursor.hpp"
+#include "csv/padded.hpp"
 
 namespace tw {
 namespace {
@@ -65,7 +66,7 @@ class NumberAssembly {
     if (unusualCount_ > 0) {
       keepTexts(storage);
     } else if (std::popcount(decimalsSeen_) > 1) {
-      storage.detail = Packed(spellings<std::int8_t>([](const WrittenNumber&, std::string_view) { return 0; }));
+      storage.detail = Packed(spellings<std::int8_t>([](const WrittenNumber&, auto&&...) { return 0; }));
     } else if (scale > 0) {
       storage.detail = Packed::repeated(scale, size_);
     }
@@ -85,7 +86,7 @@ class NumberAssembly {
       const Strip& strip = strips_[index];
       meanings.clear();
       for (const WrittenNumber& number : labelled_[index])
-        meanings.push_back(labelled(number, (*strip.labels)[meanings.size()]));
+        meanings.push_back(labelled(number, *strip.labels, meanings.size()));
       const auto convert = [&](std::int32_t value, std::uint8_t decimals) -> Value {
         if (decimals == Strip::label) return value == Strip::empty ? absent : meanings[value];
         const Value converted = plain(value == Strip::empty ? 0 : value, decimals);
@@ -115,7 +116,7 @@ class NumberAssembly {
       excess |= limits[decimals] - std::abs(digits);
       return static_cast<std::int32_t>(digits * factors[decimals]);
     };
-    const auto labelled = [&](const WrittenNumber& number, std::string_view) {
+    const auto labelled = [&](const WrittenNumber& number, auto&&...) {
       const double digits = std::nearbyint(number.value * powersOfTen[scale]);
       if (std::abs(digits) > largest) excess = -1;
       return std::abs(digits) <= largest ? static_cast<std::int32_t>(digits) : Strip::empty;
@@ -129,31 +130,35 @@ class NumberAssembly {
   Packed doubles() const {
     return Packed(mapCells(
         missing, [](std::int32_t digits, int decimals) { return digits / powersOfTen[decimals]; },
-        [](const WrittenNumber& number, std::string_view) { return number.value; }));
+        [](const WrittenNumber& number, auto&&...) { return number.value; }));
   }
 
   template <class Integer, class Unusual>
   std::vector<Integer> spellings(const Unusual& unusual) const {
     return mapCells(
         Integer{0}, [](std::int32_t, int decimals) { return static_cast<Integer>(decimals); },
-        [&](const WrittenNumber& number, std::string_view text) {
-          return static_cast<Integer>(number.decimals == WrittenNumber::unusual ? unusual(number, text)
+        [&](const WrittenNumber& number, const Labels& labels, std::size_t code) {
+          return static_cast<Integer>(number.decimals == WrittenNumber::unusual ? unusual(number, labels, code)
                                                                                 : number.decimals);
         });
   }
 
   void keepTexts(Storage& storage) const {
-    std::string bytes;
+    std::string bytes(unusualBytes_ + simd::Bytes::size, '\0');
     std::vector<std::uint32_t> offsets{0};
-    bytes.reserve(unusualBytes_);
     offsets.reserve(unusualCount_ + 1);
-    storage.detail = Packed(spellings<std::int32_t>([&](const WrittenNumber& number, std::string_view text) {
-      const bool plain = mark_ == DecimalMark::point && !number.hasThousandsMarks && isDigit(text.back()) &&
-                         (isDigit(text[0]) || text[0] == '-');
-      bytes += plain ? text : plainSpelling(text, mark_);
-      offsets.push_back(bytes.size());
-      return -static_cast<std::int32_t>(offsets.size());
-    }));
+    storage.detail =
+        Packed(spellings<std::int32_t>([&](const WrittenNumber& number, const Labels& labels, std::size_t code) {
+          const std::string_view text = labels[code];
+          const bool plain = mark_ == DecimalMark::point && !number.hasThousandsMarks && isDigit(text.back()) &&
+                             (isDigit(text[0]) || text[0] == '-');
+          char* const out = &bytes[offsets.back()];
+          offsets.push_back(
+              (plain ? copyLabel(out, labels, text) : out + plainSpelling(text, mark_).copy(out, text.size())) -
+              bytes.data());
+          return -static_cast<std::int32_t>(offsets.size());
+        }));
+    bytes.resize(offsets.back());
     storage.labels = std::make_shared<const Labels>(std::move(bytes), std::move(offsets), false);
   }
 

@@ -21,10 +21,7 @@ void requireWithinLimits(const Oddity& oddity) {
 
 void Body::append(Body later) {
   const Row before = rows.rowCount;
-  for (const auto [row, line] : later.rows.lines) {
-    const bool follows = !rows.lines.empty() && lineOf(before + row) == line;
-    if (!follows) rows.lines.push_back({before + row, line});
-  }
+  for (const auto [row, line] : later.rows.lines) rows.markLine(before + row, line);
   for (const auto [kind, row, line, cells] : later.rows.oddities)
     rows.oddities.push_back({kind, before + row, line, cells});
   for (auto& [row, column, text] : later.rows.overflow)

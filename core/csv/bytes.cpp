@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <iterator>
 
 #include "base/characters.hpp"
 #include "base/error.hpp"
@@ -46,8 +47,19 @@ constexpr auto signatures = std::to_array<Signature>({
     {"\xFF\xD8\xFF", "a JPEG image", "Choose a CSV file."},
     {"<!DOCTYPE html", "a web page (HTML)", "Download the CSV file itself."},
     {"<!doctype html", "a web page (HTML)", "Download the CSV file itself."},
+    {"<html", "a web page (HTML)", "Download the CSV file itself."},
     {"<?xml ", "an XML document", exportTable},
 });
+
+/// An object with a quoted key, alone or in a list; or a list of lists.
+bool startsLikeJson(std::string_view start) {
+  std::string marks;
+  std::ranges::copy_if(start, std::back_inserter(marks),
+                       [](char byte) { return byte != ' ' && byte != '\t' && byte != '\r' && byte != '\n'; });
+  const std::string_view object = std::string_view(marks).substr(marks.starts_with('[') ? 1 : 0);
+  if (object.starts_with("{\"")) return object.substr(object.find('"', 2) + 1).starts_with(':');
+  return marks.starts_with("[[") && marks.find("],[") != std::string::npos;
+}
 
 }  // namespace
 
@@ -56,6 +68,10 @@ void requireTextFile(std::string_view head) {
     if (head.starts_with(start)) fail(Fault::badInput, "This file is {}, and not CSV text. {}", what, wayOut);
   }
   const std::string_view start = head.substr(0, 1024);
+  if (startsLikeJson(start)) {
+    fail(Fault::badInput,
+         "This file is JSON, and not CSV text. Parse it and pass the objects to fromRows, or export the table as CSV.");
+  }
   if (std::ranges::count(start, '\0') * 32 > std::ssize(start)) {
     fail(Fault::badEncoding,
          "This file is full of zero bytes, so it is binary, or text in UTF-16. Export the table as CSV, or set the "

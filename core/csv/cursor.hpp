@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include "base/characters.hpp"
+#include "base/digits.hpp"
 
 namespace tw {
 
@@ -47,6 +49,11 @@ class Cursor {
   /// Adds a run of digits to the end of `value`, which wraps past 19 of them, and returns how many there were.
   int takeDigits(std::uint64_t& value) {
     const char* const start = at_;
+    for (std::uint64_t word = 0; end_ - at_ >= 8; at_ += 8) {
+      std::memcpy(&word, at_, sizeof word);
+      if (!areDigitBytes(word ^ zeroCharacters)) break;
+      value = value * 100'000'000 + valueOfDigitBytes(word ^ zeroCharacters);
+    }
     for (; !atEnd() && isDigit(*at_); ++at_) value = value * 10 + (*at_ - '0');
     return static_cast<int>(at_ - start);
   }

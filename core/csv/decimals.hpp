@@ -10,6 +10,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/digits.hpp"
 #include "csv/padded.hpp"
 
 namespace tw {
@@ -39,24 +40,20 @@ class DecimalShape {
     const std::uint32_t negative = *text == '-' ? 1 : 0;
     size -= negative;
     if (size - 1 >= 8) return false;
-    Word word = (wordAt(text + negative) ^ (eachByte * '0')) << (64 - 8 * size) ^ mark_;
-    if ((((word + headroom_) | word) & (eachByte * 0x80)) != 0) return false;
+    Word word = (wordAt(text + negative) ^ zeroCharacters) << (64 - 8 * size) ^ mark_;
+    if (!areDigitBytes(word, headroom_)) return false;
     word += (word & whole_) * 255;  // Moves the whole digits up, over the mark.
-    // Neighbouring digits, then pairs, then fours are joined by one multiplication each.
-    word = (word * (10 << 8U | 1)) >> 8U & 0x00FF'00FF'00FF'00FF;
-    word = (word * (100 << 16U | 1)) >> 16U & 0x0000'FFFF'0000'FFFF;
-    const auto magnitude = static_cast<std::uint32_t>((word * (10'000ULL << 32U | 1)) >> 32U);
+    const std::uint32_t magnitude = valueOfDigitBytes(word);
     digits = static_cast<std::int32_t>((magnitude ^ (0 - negative)) + negative);
     return magnitude >= least_[size] && magnitude >= negative;
   }
 
  private:
   using Word = std::uint64_t;
-  static constexpr Word eachByte = 0x0101'0101'0101'0101;
 
   Word mark_ = 0;
   /// Added to the bytes, it sets the top bit of any that is not a digit or, in its place, the mark.
-  Word headroom_ = eachByte * 0x76;
+  Word headroom_ = digitHeadroom;
   Word whole_ = 0;
   /// By the text's size, the least magnitude with no leading zero.
   std::array<std::uint32_t, 9> least_{};

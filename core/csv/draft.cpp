@@ -17,6 +17,12 @@ bool contains(const std::vector<std::string>& texts, std::string_view text) {
   return std::ranges::find(texts, text) != texts.end();
 }
 
+/// As pandas, R and JavaScript write it.
+bool isInfinity(std::string_view text) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  return spells(text, "inf") || spells(text, "infinity");
+}
+
 /// What the labels of a column say about whether they are numbers, beyond that each can be read as one.
 struct NumberEvidence {
   bool provesMark = false;
@@ -80,6 +86,7 @@ void ColumnDraft::judge() {
                        (first == CellKind::date && readDates(false)) ||
                        (first == CellKind::boolean && readBooleans(false));
     if (!typed) readText();
+    if (!typed && first == CellKind::number && isInfinity(misfit_.first)) remarkOnInfinity();
   }
   if (!ambiguous_) remarkOnCells();
 }
@@ -288,6 +295,14 @@ Row ColumnDraft::firstRowOf(std::string_view text) const {
     before += strip.size();
   }
   return 0;
+}
+
+void ColumnDraft::remarkOnInfinity() {
+  remarks_.push_back({"infinity",
+                      say("{} stays text, because it has {} and a table holds only finite numbers. To read such cells "
+                          "as missing, name them in the option missing.",
+                          name_, inQuotes(misfit_.first)),
+                      firstRowOf(misfit_.first)});
 }
 
 void ColumnDraft::remarkOnCells() {

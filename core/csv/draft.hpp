@@ -63,6 +63,7 @@ class ColumnDraft {
   CellKind firstKind() const;
   bool hasCountryCodes() const;
   Row firstRowOf(std::string_view text) const;
+  void remarkOnInfinity();
   void remarkOnCells();
 
   std::string name_;

@@ -10,8 +10,6 @@ namespace tw {
 
 namespace {
 
-auto equals(simd::Bytes bytes, char byte) { return bytes == simd::Bytes(static_cast<std::uint8_t>(byte)); }
-
 auto separates(simd::Bytes bytes, char delimiter) {
   return equals(bytes, delimiter) | equals(bytes, '\n') | equals(bytes, '\r');
 }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view minusSign = "\u2212";
 constexpr int exactDigits = 15;
+constexpr int digitsIn64Bits = 19;
 constexpr int telephoneDigits = 8;
 
 struct Digits {
@@ -88,6 +89,10 @@ std::optional<WrittenNumber> parseNumber(std::string_view text, DecimalMark mark
     const bool usual =
         !plus && !padded && digits.whole > 0 && marked == (digits.decimals > 0) && !(negative && digits.mantissa == 0);
     if (usual) number.decimals = static_cast<std::int8_t>(digits.decimals);
+    return number;
+  }
+  if (exponent.empty() && digits.whole + digits.decimals <= digitsIn64Bits) {
+    number.value = fast_float::integer_times_pow10(digits.mantissa, -digits.decimals) * (negative ? -1 : 1);
     return number;
   }
   const bool plain = mark == DecimalMark::point && !digits.grouped && !typographic;

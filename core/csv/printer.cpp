@@ -76,10 +76,6 @@ class Recall {
   PrintRoom& room_;
 };
 
-bool isPadded(const Labels& labels, std::string_view label) {
-  return label.data() + label.size() + simd::Bytes::size <= labels.joined().data() + labels.joined().size();
-}
-
 /// The integers as stored, where the column has such. A missing one is the least of 32 bits.
 bool readStored(const Column& column, std::size_t begin, std::span<std::int32_t> out) {
   const Row* const rows = column.selection() ? column.selection()->data() + begin : nullptr;
@@ -195,9 +191,7 @@ void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, Pr
     if (spelling == shortest)
       return recall(out, std::bit_cast<std::uint64_t>(value), [&] { return spellShortest(out, value); });
     if (spelling >= 0) return spellFixed(out, value, spelling);
-    const std::string_view kept = (*storage.labels)[-2 - spelling];
-    return isPadded(*storage.labels, kept) ? copyPadded(out, kept.data(), kept.size())
-                                           : std::ranges::copy(kept, out).out;
+    return copyLabel(out, *storage.labels, (*storage.labels)[-2 - spelling]);
   };
 
   if (!isStored) {

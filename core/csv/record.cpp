@@ -1,11 +1,13 @@
 #include "csv/record.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <map>
 
 #include "base/limits.hpp"
 #include "csv/cursor.hpp"
+#include "csv/padded.hpp"
 
 namespace tw {
 namespace {
@@ -178,9 +180,13 @@ std::size_t nextLine(std::string_view text, std::size_t from) {
 
 std::size_t countLineEnds(std::string_view text) {
   std::size_t count = !text.empty() && isLineEnd(text.back()) ? 1 : 0;
-  for (std::size_t at = 1; at < text.size(); ++at) {
-    count += text[at - 1] == '\n' || (text[at - 1] == '\r' && text[at] != '\n') ? 1 : 0;
+  std::size_t at = 0;
+  for (; at + simd::Bytes::size < text.size(); at += simd::Bytes::size) {
+    const simd::Bytes bytes = bytesAt(&text[at]);
+    count +=
+        std::popcount((equals(bytes, '\n') | (equals(bytes, '\r') & ~equals(bytesAt(&text[at + 1]), '\n'))).mask());
   }
+  for (; at + 1 < text.size(); ++at) count += text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n') ? 1 : 0;
   return count;
 }
 

@@ -106,11 +106,7 @@ class Scanner {
   }
 
   void addRow(std::size_t firstBound) {
-    const Row row = grid_.firstBounds.size();
-    Rowset& rows = grid_.rows;
-    if (rows.lines.empty() || rows.lines.back().line + (row - rows.lines.back().row) != rows.lineCount) {
-      rows.lines.push_back({row, rows.lineCount});
-    }
+    grid_.rows.markLine(grid_.firstBounds.size(), grid_.rows.lineCount);
     grid_.firstBounds.push_back(firstBound);
   }
 

@@ -51,6 +51,11 @@ struct Rowset {
   std::vector<Source::LineMark> lines;
   std::vector<Oddity> oddities;
   std::vector<Overflow> overflow;
+
+  /// Notes the line of a row, where it does not follow from those before.
+  void markLine(Row row, std::size_t line) {
+    if (lines.empty() || lines.back().line + (row - lines.back().row) != line) lines.push_back({row, line});
+  }
 };
 
 /// Rows of equal width. A cell is plain, or in quotes with any quotes inside it doubled.

@@ -19,6 +19,7 @@ describe('numbers', () => {
     'long ids': staysText(['9007199254740993', '5']),
     'telephone numbers': staysText(['555 123 456', '555 987 654']),
     'money and percentages': staysText(['$5', '7%']),
+    infinities: staysText(['1.5', '-inf'], { notice: /Line 3.*-inf.*missing/ }),
     'mixed decimal marks': staysText(['1.5', '2,5']),
     exponents: reads(['7.654321e-14', '1E5', '0.00000000000007654321'], [7.654321e-14, 1e5, 7.654321e-14]),
     'thousands marks': reads(['1,250.50', '980', '12,400,000'], [1250.5, 980, 12400000]),

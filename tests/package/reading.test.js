@@ -175,6 +175,8 @@ describe('inputs', () => {
     'bytes that are not UTF-8': { csv: latin, error: /Line 3.*encoding/, code: 'bad_encoding' },
     'UTF-16 with no BOM': { csv: Buffer.from(tricky, 'utf16le'), error: /utf-16le/ },
     'a workbook': { csv: Buffer.from('PK\x03\x04\x14\0', 'latin1'), error: /xlsx.*CSV/ },
+    JSON: { csv: '[\n  { "a": 1, "b": 2 }\n]', error: /JSON.*fromRows/ },
+    'JSON lines': { csv: '{"a":1}\n{"a":2}\n', error: /JSON/ },
     'an empty file': { csv: '\n', error: /empty/ },
     'something else': { csv: 42, error: /takes CSV text/ },
     'too many columns': { csv: () => `${'a,'.repeat(2e5)}a\n`, error: /100,000 columns/, code: 'too_large' },

@@ -107,7 +107,8 @@ TEST_CASE("computed numbers are spelt as JavaScript spells them") {
   Random random(2);
   for (int round = 0; round < 20'000; ++round) {
     const double value = random.normal() * std::pow(10, static_cast<int>(random.below(60)) - 30);
-    if (std::strtod(shortest(value).c_str(), nullptr) != value) FAIL(shortest(value));
+    const std::string text = shortest(value);
+    if (std::strtod(text.c_str(), nullptr) != value || parseNumber(text)->value != value) FAIL(text);
   }
 }
 

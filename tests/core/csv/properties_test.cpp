@@ -159,3 +159,29 @@ TEST_CASE("any bytes give a table or an error") {
   }
   CHECK(tables > 1300);
 }
+
+TEST_CASE("batches have the rows, lines and bytes of the whole, and only the last has a footer") {
+  constexpr int rows = 9000;
+  std::string text = "name,n,note\n";
+  for (int row = 0; row < rows; ++row)
+    text += say("{},2,{}\n", row % 2 == 0 ? "Total" : "part", std::string(2200, 'x'));
+  text += say("Sum,{},\n", 2 * rows);
+
+  CsvReader reader;
+  reader.push(text);
+  std::vector<Table> batches;
+  while (const std::optional<Table> batch = reader.takeBatch()) batches.push_back(*batch);
+  batches.push_back(reader.finish());
+  REQUIRE(batches.size() > 1);
+
+  std::string written;
+  std::size_t before = 0;
+  for (const Table& batch : batches) {
+    CHECK(batch.lineage().source().rowsBefore == before);
+    CHECK(batch.lineage().line(0) == before + 2);
+    written += writeCsv(batch, {.header = before == 0});
+    before += batch.rowCount();
+  }
+  CHECK(before == rows);
+  CHECK((written == text.substr(0, text.rfind("Sum"))));
+}
