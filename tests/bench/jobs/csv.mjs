@@ -41,9 +41,9 @@ async function streamedJob({ api, path }) {
   return [table.rowCount, size];
 }
 
-const beside = (job, duckDbTarget, polarsTarget) => [
-  { name: 'DuckDB-Wasm', duckdb: duckdb[job], target: duckDbTarget },
-  { name: 'polars', python: polars[job], target: polarsTarget },
+const beside = (onDuckDb, onPolars, duckDbTarget, polarsTarget) => [
+  { name: 'DuckDB-Wasm', duckdb: onDuckDb, target: duckDbTarget },
+  { name: 'polars', python: onPolars, target: polarsTarget },
 ];
 
 const headline = [
@@ -52,22 +52,22 @@ const headline = [
     reads: true,
     run: load,
     answer: (table) => [...shapeOf(table), sum(table.numbers('income'))],
-    peers: beside('load', 4),
+    peers: beside(duckdb.load, polars.load, 4),
   },
   {
     name: 'profile',
     run: ({ table }) => table.profile(),
     answer: (profile) => [profile.length, profile.find(({ name }) => name === 'income').mean],
-    peers: beside('profile', 5),
+    peers: beside(duckdb.profile, polars.profile, 5),
   },
-  { name: 'write', run: write, answer: readBack, peers: beside('write', 4) },
+  { name: 'write', run: write, answer: readBack, peers: beside(duckdb.write, polars.write, 4) },
   {
     name: 'whole job',
     reads: true,
     run: wholeJob,
     answer: readBack,
     tolerance: 1e-5,
-    peers: beside('wholeJob', 6, 1.25),
+    peers: beside(duckdb.wholeJob, polars.wholeJob, 6, 1.25),
   },
 ];
 
@@ -108,7 +108,7 @@ const atSize = (rows) => ({
   run: wholeJob,
   answer: readBack,
   tolerance: 1e-5,
-  peers: beside('wholeJob'),
+  peers: beside(duckdb.wholeJob, polars.wholeJob),
 });
 
 export default [
@@ -121,7 +121,7 @@ export default [
     data: mixed(1000),
     threads: 1,
     cold: true,
-    peers: beside('load', 20).slice(0, 1),
+    peers: beside(duckdb.load, polars.load, 20).slice(0, 1),
   },
   {
     name: 'whole job on 1 GB, streamed',
