@@ -9,18 +9,18 @@
 namespace tw {
 namespace {
 
-Meaning plainNumber(std::string_view text, WrittenNumber& number) {
+constexpr auto plainNumber = [](std::string_view text, WrittenNumber& number) {
   const std::optional<WrittenNumber> parsed = parseNumber(text);
   if (!parsed || parsed->likeCode || parsed->hasThousandsMarks) return Meaning::missing;
   number = *parsed;
   return Meaning::value;
-}
+};
 
-Meaning plainBoolean(std::string_view text, bool& value) {
+constexpr auto plainBoolean = [](std::string_view text, bool& value) {
   const std::optional<bool> parsed = text == "0" || text == "1" ? text == "1" : parseBoolean(text);
   value = parsed.value_or(false);
   return parsed ? Meaning::value : Meaning::missing;
-}
+};
 
 Column datesOf(Strips strips) {
   std::optional<bool> zoned;
@@ -44,8 +44,8 @@ Column converted(const Column& column, ColumnType type) {
   const Strips strips(&strip, 1);
   if (type == ColumnType::text) return textColumn(strips, [](std::string_view) { return false; });
   if (type == ColumnType::date) return datesOf(strips);
-  return type == ColumnType::number ? *numberColumn(strips, DecimalMark::point, &plainNumber)
-                                    : *booleanColumn(strips, &plainBoolean);
+  return type == ColumnType::number ? *numberColumn(strips, DecimalMark::point, plainNumber)
+                                    : *booleanColumn(strips, plainBoolean);
 }
 
 }  // namespace

@@ -36,13 +36,13 @@ struct Trial {
     return regular / std::max(all, 1.0);
   }
 
-  double strays() const { return share(&hasStray); }
+  double strays() const {
+    return share([](const Record& record) { return record.hasStrayQuote; });
+  }
 
   double quotedRows() const {
     return share([](const Record& record) { return std::ranges::any_of(record.cells, &Cell::quoted); });
   }
-
-  static bool hasStray(const Record& record) { return record.hasStrayQuote; }
 };
 
 /// From 0 to 1: how sure a sign the cell is of having been cut out with the wrong delimiter.

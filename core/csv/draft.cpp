@@ -28,7 +28,8 @@ struct NumberEvidence {
   bool provesMark = false;
   bool hasFractions = false;
   bool hasExponentCodes = false;
-  bool allSpacedAlike = true;  ///< As are "555 123 456" and other telephone numbers.
+  bool allSpacedAlike = true;    ///< As are "555 123 456" and other telephone numbers.
+  bool allLikeAddresses = true;  ///< As is "192.168.100.200".
   std::size_t length = 0;
   std::string marked;  ///< A cell with a point or a comma.
 
@@ -37,6 +38,7 @@ struct NumberEvidence {
     hasFractions |= number.hasDecimalMark;
     allSpacedAlike = allSpacedAlike && !number.hasDecimalMark &&
                      withoutPadding(text).find(' ') != std::string_view::npos && (length == 0 || length == text.size());
+    allLikeAddresses = allLikeAddresses && !number.hasDecimalMark && std::ranges::count(text, '.') == 3;
     length = text.size();
     if (!provesMark &&
         (number.hasDecimalMark || (number.hasThousandsMarks && text.find_first_of(".,") != std::string_view::npos))) {
@@ -50,6 +52,7 @@ struct NumberEvidence {
 
   void add(const Strip& strip) {
     allSpacedAlike = allSpacedAlike && !strip.hasPlainNumbers();
+    allLikeAddresses = allLikeAddresses && !strip.hasPlainNumbers();
     hasFractions |= strip.hasFractions();
     provesMark = provesMark || strip.provesMark();
     for (std::size_t cell = 0; marked.empty() && strip.hasFractions() && cell < strip.size(); ++cell) {
@@ -57,7 +60,9 @@ struct NumberEvidence {
     }
   }
 
-  bool suggestsCodes() const { return (hasExponentCodes && !hasFractions) || (allSpacedAlike && length > 0); }
+  bool suggestsCodes() const {
+    return (hasExponentCodes && !hasFractions) || ((allSpacedAlike || allLikeAddresses) && length > 0);
+  }
 };
 
 }  // namespace

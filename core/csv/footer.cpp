@@ -79,6 +79,7 @@ class FooterFinder {
 
   std::vector<std::string> cells(Row row) const {
     std::vector<std::string> texts;
+    texts.reserve(layout_.width());
     for (std::size_t column = 0; column < layout_.width(); ++column) texts.push_back(body_.text(row, column));
     return texts;
   }
@@ -123,8 +124,9 @@ class FooterFinder {
     const bool apart = followsBlank(row) || oddity(row, Oddity::Kind::shortRow);
     if (startsLikeNote(text)) return !anyAbove(startsLikeNote) && (apart || words(text) > 1);
     if (holdsValues(0)) return words(text) > 2 || (followsBlank(row) && words(text) > 1);
-    const auto margin = followsBlank(row) ? 1 : (apart ? 3 : 6);
-    return words(text) > 2 && !anyAbove([&](const std::string& other) { return words(other) + margin > words(text); });
+    const auto margin = followsBlank(row) ? 1 : 3;
+    return apart && words(text) > 2 &&
+           !anyAbove([&](const std::string& other) { return words(other) + margin > words(text); });
   }
 
   /// Whether the cell is the sum of those above it, but for their rounding.

@@ -144,9 +144,9 @@ bool startsWithLongTitle(Records records, std::size_t width) {
 
 bool isUnit(std::string_view text) {
   static constexpr auto units = std::to_array<std::string_view>(
-      {"%",  "$",   "€",   "£",   "¥",   "°c",    "°f",    "°",   "degc", "kg",  "g",   "mg",
-       "m",  "cm",  "mm",  "km",  "s",   "ms",    "min",   "ml",  "hz",   "pa",  "hpa", "kpa",
-       "kw", "kwh", "ppm", "usd", "eur", "years", "units", "m/s", "km/h", "mg/l"});
+      {"%",  "$",   "€",   "£",   "¥",   "°c",    "°f",    "°",    "degc", "kg",   "g",   "mg",
+       "m",  "cm",  "mm",  "km",  "s",   "ms",    "min",   "ml",   "hz",   "pa",   "hpa", "kpa",
+       "kw", "kwh", "ppm", "usd", "eur", "years", "units", "unit", "m/s",  "km/h", "mg/l"});
   const bool bracketed =
       (text.starts_with('(') && text.ends_with(')')) || (text.starts_with('[') && text.ends_with(']'));
   if (bracketed) return kindOf(text.substr(1, text.size() - 2)) != CellKind::number;
@@ -207,13 +207,20 @@ std::size_t countHeaderRows(Records records, std::size_t width) {
 
 bool startsWithUnits(Records records, std::size_t width) {
   const std::vector<std::string_view> words = wordsOverValues(records, width);
+  // One letter beside a name may be a dirty cell in a row of data.
+  const auto isName = [](const Cell& cell) { return kindOf(cell.text) == CellKind::text && !isUnit(cell.content()); };
+  const auto repeatsBelow = [&](const Record& row) {
+    return !textAt(row, 0).empty() && textAt(row, 0) == textAt(records[0], 0);
+  };
+  if (words.empty() || std::ranges::any_of(records.subspan(1), repeatsBelow)) return false;
+  if (words.size() == 1 && words[0].size() == 1 && std::ranges::any_of(records[0].cells, isName)) return false;
   if (std::ranges::any_of(words, isUnit)) return true;
   // Other words must be several or alone in their row, short and unlike values such as "$5" or "<0.1".
   const auto isBrief = [](std::string_view word) {
     return word.size() <= 12 && (std::ranges::none_of(word, isDigit) || word.find('/') != std::string_view::npos);
   };
   const auto hasSymbol = [](std::string_view word) { return word.size() <= 3 || !std::ranges::all_of(word, isLetter); };
-  if (words.empty() || !std::ranges::all_of(words, isBrief)) return false;
+  if (!std::ranges::all_of(words, isBrief)) return false;
   const bool alone = records[0].filled() == words.size() && records[1].filled() == width && words.size() < width &&
                      records[0].cells[0].isBlank();
   return alone || (std::set(words.begin(), words.end()).size() > 1 && std::ranges::any_of(words, hasSymbol));

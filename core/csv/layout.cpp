@@ -197,6 +197,13 @@ class LayoutFinder {
     if (rest_.empty() || fitting >= std::ranges::count(rest_, width, &Record::size))
       width = std::max<std::size_t>(names.size(), 1);
     while (names.size() > width && names.back().empty()) names.pop_back();
+    const auto fillsLast = [&](const Record& row) { return row.size() == width && !row.cells.back().isBlank(); };
+    if (!header.empty() && names.size() < width && std::ranges::any_of(rest_, fillsLast)) {
+      notice("short_header", layout_.skipRows + 1,
+             say("Line {} has {}, and the rows have {}. The last were kept in added columns: check that the others are "
+                 "in their places.",
+                 layout_.skipRows + 1, counted(names.size(), "name"), counted(width, "cell")));
+    }
     names.resize(std::max(names.size(), width));
     for (std::string& name : names) {
       if (options_.escapeFormulas != false && name.starts_with('\'') && needsFormulaEscape(name)) name.erase(0, 1);

@@ -114,6 +114,7 @@ ColumnPrinter::ColumnPrinter(Column column, const WriteOptions& options, Escaper
   if (column_.type() == ColumnType::boolean) prepare(std::to_array<std::string_view>({"false", "true"}));
   if (column_.type() == ColumnType::text && column_.labels().size() <= std::min(fewLabels, column_.size() / 4)) {
     std::vector<std::string_view> texts;
+    texts.reserve(column_.labels().size());
     for (std::size_t code = 0; code < column_.labels().size(); ++code) texts.push_back(column_.labels()[code]);
     prepare(texts);
   } else if (column_.type() == ColumnType::text && column_.labels().size() <= 2 * column_.size()) {
@@ -157,7 +158,7 @@ void ColumnPrinter::printLabels(std::size_t begin, std::span<Printed> cells, Pri
   for (std::size_t index = 0; index < cells.size(); ++index) {
     std::string_view text = labelAt(index);
     if (text.empty()) {
-      text = {out, 0};
+      text = {out, out};
     } else if (const bool padded = isPadded(labels, text); !padded || hasSeparators_ || !Escaper::hasPlainEnds(text)) {
       text = {out, padded ? escaper_.write(out, text) : escaper_.writeUnpadded(out, text)};
       out += text.size();

@@ -18,6 +18,7 @@ describe('numbers', () => {
     'codes like exponents': staysText(['12E3', '1402']),
     'long ids': staysText(['9007199254740993', '5']),
     'telephone numbers': staysText(['555 123 456', '555 987 654']),
+    'network addresses': staysText(['192.168.100.200', '10.100.100.201']),
     'money and percentages': staysText(['$5', '7%']),
     infinities: staysText(['1.5', '-inf'], { notice: /Line 3.*-inf.*missing/ }),
     'mixed decimal marks': staysText(['1.5', '2,5']),

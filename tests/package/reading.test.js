@@ -49,6 +49,8 @@ describe('headers', () => {
     'no header': { csv: '1.5,2,x\n2.5,3,y\n3.5,4,x\n', rows: 3, notice: /header/ },
     'years as names': { csv: 'land,2019,2020\nPeru,15,17\nChad,2,3\n', names: ['land', '2019', '2020'] },
     'a scale as names': { csv: 'id,400,410,420\na,0.1,0.2,0.3\nb,0.2,0.1,0.4\nc,0.3,0.3,0.1\n', rows: 3 },
+    'a letter in a first row of data is no unit': { csv: 'name,n\nAnn,m\nBob,2\nCy,3\n', rows: 3 },
+    'fewer names than cells': { csv: 'id,price\n1,1,5\n2,2,5\n', values: { column_3: [5, 5] }, notice: /2 names/ },
     'a lone unit': { csv: 'city,n\n,$\nOslo,1\nLima,2\nPune,3\n', ...visits },
     'years as data': { csv: 'Peru,2019\nChad,2020\nMali,2021\n', rows: 3 },
     'places as names': { csv: ',0,1\n0,5,6\n1,7,8\n', names: ['column_1', '0', '1'] },
@@ -75,6 +77,7 @@ describe('footers', () => {
     'a footnote': { csv: `city,n\n${rows}* Counted in the spring only\n`, ...visits, notice: /footerRows/ },
     'a firm called Total': { csv: 'firm,n\nShell,1\nEni,2\nTotal,9\n', rows: 3, notice: null },
     'a last row with a gap': { csv: `city,n\n${rows}Rio de Janeiro,\n`, rows: 4, notice: null },
+    'a last row of many words': { csv: `city,n\n${rows}The town that has the longest name of all,\n`, rows: 4 },
     'a second table': { csv: `city,n\n${rows}\nland,code,area\nPeru,PE,1285\n`, ...visits, notice: /line 6/ },
     'a second table with some of the names': {
       csv: `city,n\n${rows}city,n,m\nRome,4,5\n`,
