@@ -32,7 +32,7 @@ beforeAll(async () => {
     mkdirSync(dirname(join(project, path)), { recursive: true });
     writeFileSync(join(project, path), text);
   }
-}, 600_000);
+});
 
 /** Starts the built app until the test ends. Returns its URL. */
 function start() {

@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ['tests/slow/*.test.js'],
     testTimeout: 1_800_000,
+    hookTimeout: 600_000,
     fileParallelism: false,
     server: { deps: { external: [/\/dist\//] } },
   },
