@@ -1,5 +1,5 @@
 # One set of objects is linked into both builds: atomic instructions are valid on unshared memory too.
-target_compile_options(core PUBLIC -Os -msimd128 -fwasm-exceptions -Wno-version-check)
+target_compile_options(core PUBLIC -Oz -msimd128 -fwasm-exceptions -Wno-version-check)
 # xxHash would reach SIMD through an emulation of NEON that does not compile as C++; its include guard keeps it out.
 target_compile_definitions(core PUBLIC NDEBUG XXH_VECTOR=XXH_SCALAR SIMDE_ARM_NEON_H)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
