@@ -1,0 +1,60 @@
+// Random recipes on random awkward tables, from a fixed seed.
+import fc from 'fast-check';
+import { fit, fromColumns, loadRecipe, manifest, TablewashError } from 'tablewash';
+import { expect, test } from 'vitest';
+
+const cells = {
+  ordinary: fc.integer({ min: -50, max: 500 }).map((value) => value / 4),
+  tied: fc.constantFrom(0, 0, 0, 1, 2),
+  extreme: fc.constantFrom(0, 5e-324, 1e-200, 1, 1e9 + 0.5, -1e154, 1e308, -1e308),
+  label: fc.constantFrom('a', 'b', 'A ', '=1', 'é,"', '7'),
+  flag: fc.boolean(),
+  day: fc.date({ min: new Date(0), max: new Date(2e12), noInvalidDate: true }),
+};
+
+const columnOf = (length) =>
+  fc
+    .tuple(fc.constantFrom(cells.ordinary, ...Object.values(cells)), fc.constantFrom(1, 3, 3, 1000, 1000, 1000))
+    .chain(([cell, freq]) => fc.array(fc.option(cell, { freq }), { minLength: length, maxLength: length }));
+
+const tables = fc.constantFrom(1, 2, 3, 7, 30).chain((length) => {
+  const y = fc.array(fc.constantFrom('no', 'no', 'yes'), { minLength: length, maxLength: length });
+  return fc.record({ a: columnOf(length), b: columnOf(length), c: columnOf(length), y });
+});
+
+/** Each step that needs no option, with its choices and switches set at random. */
+async function randomSteps() {
+  const anyValue = ({ kind, choices }) => (kind === 'boolean' ? fc.boolean() : fc.constantFrom(...choices));
+  const isFree = ({ kind, shape }) => shape === 'one' && (kind === 'boolean' || kind === 'choice');
+  const steps = (await manifest())
+    .filter(({ options }) => options.every((option) => !option.required || isFree(option)))
+    .map(({ name, options }) => {
+      const free = options.filter(isFree).map((option) => [option.name, anyValue(option)]);
+      return fc.record({ step: fc.constant(name), ...Object.fromEntries(free) });
+    });
+  return fc.array(fc.oneof(...steps), { minLength: 1, maxLength: 3 });
+}
+
+function unlessRefused(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TablewashError) || !/^Step \d \(/.test(error.message)) throw error;
+  }
+}
+
+test('a recipe gives finite numbers or an error that names its step, and the same bytes once saved', async () => {
+  let fits = 0;
+  const property = fc.asyncProperty(tables, await randomSteps(), async (columns, steps) => {
+    const table = await fromColumns(columns);
+    const fitted = unlessRefused(() => fit(table, steps, { target: 'y' }));
+    if (!fitted) return;
+    fits += 1;
+    expect(fitted.table.toCsv()).not.toMatch(/\b(nan|inf|infinity)\b/i);
+    const loaded = await loadRecipe(JSON.stringify(fitted.recipe));
+    const [before, after] = [fitted.recipe, loaded].map((each) => unlessRefused(() => each.apply(table).table.toCsv()));
+    expect(after).toBe(before);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 1500 });
+  expect(fits).toBeGreaterThan(500);
+});
