@@ -49,6 +49,18 @@ std::vector<double> roundEdges(const Tally& tally, std::size_t bins) {
   return edges;
 }
 
+std::vector<double> roundEdges(const Column& column, const Tally& tally, std::size_t bins) {
+  if (column.type() != ColumnType::date) return roundEdges(tally, bins);
+  const double roughWidth = (tally.quantile(0.9) - tally.quantile(0.1)) / static_cast<double>(bins);
+  double unit = secondsPerDay * 1000;
+  for (const double parts : {24, 60, 60}) {
+    if (column.dateKind() != DateKind::day && roughWidth > 0 && roughWidth < unit / 2) unit /= parts;
+  }
+  std::vector<double> edges = roundEdges(tally.inWholeUnits(unit), bins);
+  for (double& edge : edges) edge *= unit;
+  return edges;
+}
+
 Histogram histogramOf(const Tally& tally, std::vector<double> edges) {
   Histogram histogram;
   if (edges.size() < 2) return histogram;

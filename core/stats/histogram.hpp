@@ -20,6 +20,10 @@ struct Histogram {
 /// About `bins` bins with round edges. They span the bulk of the values, so that one wild value does not flatten them.
 std::vector<double> roundEdges(const Tally& tally, std::size_t bins);
 
+/// The same for the tally of `column`. Dates get edges on whole days, hours, minutes or seconds, since round
+/// milliseconds would give some bins one day more than others.
+std::vector<double> roundEdges(const Column& column, const Tally& tally, std::size_t bins);
+
 Histogram histogramOf(const Tally& tally, std::vector<double> edges);
 
 }  // namespace tw

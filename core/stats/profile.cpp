@@ -50,7 +50,7 @@ Distribution distributionOf(const Column& column, const Tally& tally) {
           .zeros = tally.countUpTo(0) - tally.countBelow(0),
           .outliers = reach > 0 ? tally.total() - tally.countUpTo(q3 + reach) + tally.countBelow(q1 - reach) : 0,
           .whole = tally.allWhole(),
-          .histogram = histogramOf(tally, roundEdges(tally, histogramBins))};
+          .histogram = histogramOf(tally, roundEdges(column, tally, histogramBins))};
 }
 
 /// The cell of `column` whose number is `value`.

@@ -85,6 +85,19 @@ double Tally::quantile(double share) const {
   return quantileByRank(total(), share, [&](std::size_t rank) { return atRank(rank); });
 }
 
+Tally Tally::inWholeUnits(double unit) const {
+  Tally coarse;
+  for (std::size_t i = 0; i < values_.size(); ++i) {
+    const double units = std::floor(values_[i] / unit);
+    if (i == 0 || units != coarse.values_.back()) {
+      coarse.values_.push_back(units);
+      coarse.ranks_.push_back(0);
+    }
+    coarse.ranks_.back() = ranks_[i + 1];
+  }
+  return coarse;
+}
+
 bool Tally::allWhole() const {
   return std::ranges::all_of(values_, [](double value) { return value == std::trunc(value); });
 }

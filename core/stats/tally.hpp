@@ -25,7 +25,12 @@ class Tally {
   double quantile(double share) const;
   bool allWhole() const;
 
+  /// The tally of how many whole `unit`s each value holds.
+  Tally inWholeUnits(double unit) const;
+
  private:
+  Tally() = default;
+
   template <class Integer>
   void countIntegers(const std::vector<Integer>& cells, const Rows& rows, double divisor);
   template <class Value>

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/parallel.hpp"
-#include "stats/quantiles.hpp"
 #include "table/groups.hpp"
 #include "views/bars.hpp"
 
@@ -29,22 +28,6 @@ void addStrays(const Tally& tally, std::size_t begin, std::size_t end, Box& box)
   }
 }
 
-/// Edges on whole days, hours, minutes or seconds. Round milliseconds would give some bins one day more than others.
-std::vector<double> dateEdges(const Column& dates, std::size_t bins) {
-  const std::vector<double> middle = quantiles(dates, {0.1, 0.9});
-  const double roughWidth = (middle[1] - middle[0]) / static_cast<double>(bins);
-  double unit = secondsPerDay * 1000;
-  for (const double parts : {24, 60, 60}) {
-    if (dates.dateKind() != DateKind::day && roughWidth > 0 && roughWidth < unit / 2) unit /= parts;
-  }
-  const Column units = dates.mapNumbers([&](std::size_t, std::span<double> values) {
-    for (double& value : values) value = std::floor(value / unit);
-  });
-  std::vector<double> edges = roundEdges(Tally(units), bins);
-  for (double& edge : edges) edge *= unit;
-  return edges;
-}
-
 }  // namespace
 
 void Stray::fields(Archive& archive) {
@@ -67,8 +50,7 @@ void Box::fields(Archive& archive) {
 
 std::vector<Histogram> sharedHistograms(std::span<const Column> columns, std::size_t bins) {
   const Column all = concatAll(columns);
-  const std::vector<double> edges =
-      all.type() == ColumnType::date ? dateEdges(all, bins) : roundEdges(Tally(all), bins);
+  const std::vector<double> edges = roundEdges(all, Tally(all), bins);
   return parallelMap(columns.size(), [&](std::size_t i) { return histogramOf(Tally(columns[i]), edges); });
 }
 

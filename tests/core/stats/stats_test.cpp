@@ -90,6 +90,13 @@ TEST_CASE("one wild value does not flatten a histogram") {
   CHECK(histogram.above == 1);
 }
 
+TEST_CASE("the bins of a date's histogram hold equally many days") {
+  std::vector<std::optional<Moment>> days(100);
+  for (std::size_t day = 0; day < days.size(); ++day) days[day] = Moment{static_cast<std::int64_t>(day) * microsPerDay};
+  const ColumnProfile profile = profileOf({"day", Column::ofMoments(days, DateKind::day)});
+  CHECK(profile.distribution.value().histogram.counts == std::vector<std::size_t>(20, 5));
+}
+
 TEST_CASE("ids are told from measurements and categories") {
   std::vector<double> counter(60);
   std::iota(counter.begin(), counter.end(), 1);
