@@ -102,6 +102,14 @@ describe('clean', () => {
       /Step 1 \(rows.sort\) needs the whole table/,
     );
   });
+
+  test('lets no sampled row see its own target', async () => {
+    const folder = await usual({ 'encode.json': [{ step: 'encode.target' }] });
+    expect(folder.run('clean data.csv --steps encode.json --target age --sample 100')).toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(/encode.target cannot be used with --sample/),
+    });
+  });
 });
 
 describe('apply', () => {

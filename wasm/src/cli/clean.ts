@@ -40,6 +40,9 @@ async function planOf(given: Given): Promise<Plan> {
 
 /** Why these steps could not follow a sample to the whole file, if they could not. */
 function obstacleToSampling(steps: Step[]): string | undefined {
+  if (steps.some((step) => step?.step === 'encode.target')) {
+    return 'encode.target cannot be used with --sample: the sampled rows would see their own target. Use encode.frequency.';
+  }
   const step = firstStepOf(steps, 'table') ?? firstStepOf(steps, 'fitOnly');
   return step && `${step} needs the whole table, so it cannot be used with --sample. Leave it out.`;
 }
