@@ -2,13 +2,16 @@
 //
 //   npm run bench -- [pattern] [--no-peers] [--runs 3] [--threads N] [--cpu] [--list]
 //
+// The pattern chooses among the jobs and the tables "download size", "every step" and "the page".
 // `--cpu` counts processor time, which is steadier on a busy machine; use it with `--threads 1`.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Failure, main, run } from '../../wasm/toolchain/process.mjs';
 import { referencePython } from '../reference/python.mjs';
 import { allJobs } from './jobs.mjs';
+import { timePage } from './page.mjs';
 import { downloadSizes } from './sizes.mjs';
+import { sweep } from './sweep.mjs';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -84,4 +87,9 @@ await main(async () => {
   const measured = new Map();
   for (const job of jobs) await main(() => report(job, measured));
   if (pattern.test('download size')) console.log(`\n${downloadSizes()}`);
+  for (const [name, print] of Object.entries({ 'every step': sweep, 'the page': timePage })) {
+    if (!pattern.test(name)) continue;
+    console.log();
+    await print(row);
+  }
 });

@@ -49,7 +49,7 @@ const tasks = {
   'test:web': testWeb,
   'test:slow': (args) => testPackage(['-c', 'tests/slow/vitest.config.mjs', ...args]),
   bench: async (args) => {
-    await buildPackage('release');
+    await build();
     await run(process.execPath, ['tests/bench/run.mjs', ...args]);
   },
   docs: async () => {

@@ -3,16 +3,9 @@ import { openAsBlob } from 'node:fs';
 import { mixed, shapes } from '../data.mjs';
 import * as duckdb from '../peers/duckdb.mjs';
 import * as polars from '../peers/polars.mjs';
-import { categories, measures } from '../peers/whole-job.mjs';
+import { steps } from '../peers/whole-job.mjs';
 
 const data = mixed(1e6);
-const steps = [
-  { step: 'rows.dedupe' },
-  { step: 'impute.median', columns: measures },
-  { step: 'outliers.iqr', columns: measures, action: 'cap' },
-  { step: 'encode.oneHot', columns: categories },
-  { step: 'scale.standard', columns: measures },
-];
 
 const sum = (numbers) => numbers.reduce((total, value) => total + (value || 0), 0);
 const shapeOf = (table) => [table.rowCount, table.columns.length];

@@ -1,17 +1,29 @@
-// What an app and a script pay: one row before a prediction, and a stream.
-import { createReadStream } from 'node:fs';
+// What an app and a script pay: one row before a prediction, a stream, and the command line from start to exit.
+import { execFileSync } from 'node:child_process';
+import { createReadStream, statSync, writeFileSync } from 'node:fs';
 import { mixed } from '../data.mjs';
-import { categories, measures } from '../peers/whole-job.mjs';
+import { steps as wholeJob } from '../peers/whole-job.mjs';
 
-const steps = [
-  { step: 'impute.median', columns: measures },
-  { step: 'outliers.iqr', columns: measures, action: 'cap' },
-  { step: 'encode.oneHot', columns: categories },
-  { step: 'scale.standard', columns: measures },
-];
+/** Duplicates cannot be found a row or a batch at a time. */
+const steps = wholeJob.filter(({ step }) => step !== 'rows.dedupe');
 const calls = 10_000;
 
+const onTheCommandLine = (rows) => ({
+  name: `whole job on the command line, ${rows.toLocaleString('en')} rows`,
+  data: mixed(rows),
+  reads: true,
+  streams: true,
+  prepare: () => writeFileSync('build/bench/steps.json', JSON.stringify(wholeJob)),
+  run({ path }) {
+    const args = ['clean', path, '--steps', 'build/bench/steps.json', '-q', '-o', 'build/bench/clean.csv'];
+    execFileSync(process.execPath, ['dist/cli.js', ...args]);
+  },
+  answer: (_, { path }) => statSync('build/bench/clean.csv').size / statSync(path).size,
+  expect: (growth) => growth > 1,
+});
+
 export default [
+  ...[1000, 1_000_000].map(onTheCommandLine),
   {
     // Under 1 s is under 0.1 ms a row.
     name: 'applyRow, 10,000 calls',
