@@ -39,7 +39,7 @@ bool isSelector(const Json& given) {
 
 std::string shown(const Json& given) {
   if (given.is_string()) return inQuotes(given.get_ref<const std::string&>());
-  const std::string text = jsonText(given);
+  std::string text = jsonText(given);
   if (text.size() <= 60) return text;
   return given.is_array() ? "the list given" : "the object given";
 }
@@ -189,6 +189,7 @@ void Options::load(const Json& given) const {
   if (!given.is_object() && !given.is_null())
     fail(Fault::badOption, "the options must be an object, not {}.", shown(given));
   std::vector<std::string> names;
+  names.reserve(options_.size());
   for (const Option& option : options_) names.emplace_back(option.name_);
   for (const auto& [name, value] : given.items()) {
     if (std::ranges::count(names, name) > 0) continue;

@@ -70,6 +70,7 @@ void requireType(const Table& table, const Field& field, TypeSet accepted) {
     }
   }
   std::vector<std::string> names;
+  names.reserve(wanted.size());
   for (const ColumnType type : wanted) names.emplace_back(plural(type));
   fail(Fault::wrongType, "column {} holds {}, but this takes {}. Add columns.cast before it, or leave the column out.",
        inQuotes(field.name), plural(cells.type()), listed(names));

@@ -88,7 +88,7 @@ Categories categorize(const Column& column, CategoryOrder order) {
   std::vector<Row> firstRows;
   std::vector<std::size_t> counts(1);  // The first counts the missing cells, to spare the loop a branch.
   for (Row row = 0; row < categories.codes.size(); ++row) {
-    const auto slot = static_cast<std::size_t>(categories.codes[row] + 1);
+    const std::size_t slot = categories.codes[row] + 1;
     if (slot == counts.size()) {
       firstRows.push_back(row);
       counts.push_back(0);

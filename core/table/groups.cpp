@@ -119,6 +119,7 @@ std::vector<std::int32_t> GroupKeys::match(std::span<const Column> columns, std:
   if (keys_.size() == 1) return lookUp(columns.front(), keys_.front());
   std::vector<std::int32_t> groups(rowCount, -1);
   std::vector<Column> stacked;
+  stacked.reserve(keys_.size());
   for (std::size_t c = 0; c < keys_.size(); ++c) stacked.push_back(concat(keys_[c], columns[c]));
   const std::vector<Row> first = firstEqualRows(stacked, size() + rowCount);
   for (Row row = 0; row < rowCount; ++row) {

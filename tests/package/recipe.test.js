@@ -144,7 +144,7 @@ describe('memory', () => {
       let table = await fromColumns({ x: Float64Array.from({ length: 1e6 }, Math.random) });
       const held = await inUse();
       table = null;
-      for (let tries = 0; tries < 100 && (await inUse()) === held; tries++) await new Promise((next) => setTimeout(next, 10, gc()));
+      for (let tries = 0; tries < 100 && held - (await inUse()) < 1e6; tries++) await new Promise((next) => setTimeout(next, 10, gc()));
       process.stdout.write(String(held - (await inUse())));`;
     expect(
       Number(execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', script])),

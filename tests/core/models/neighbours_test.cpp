@@ -69,7 +69,7 @@ Matrix pointsNamed(std::string_view shape, std::uint64_t seed) {
   if (shape == "too wide to turn") return cloud(260, 130, seed);
   if (shape == "ties") return lattice(1500, 5, 4, seed);
   if (shape == "mostly equal") return lattice(900, 2, 2, seed);
-  const Matrix points = cloud(1500, 6, seed);
+  Matrix points = cloud(1500, 6, seed);
   if (shape == "tiny") return changed(points, [](double cell, std::size_t) { return cell * 1e-30; });
   if (shape == "huge") return changed(points, [](double cell, std::size_t) { return cell * 1e90; });
   if (shape == "clusters beyond single precision") {

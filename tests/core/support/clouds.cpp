@@ -32,6 +32,7 @@ Matrix withGaps(Matrix cells, double share, std::uint64_t seed) {
 
 Table tableOf(const Matrix& cells) {
   std::vector<Field> fields;
+  fields.reserve(cells.columns());
   for (std::size_t c = 0; c < cells.columns(); ++c) {
     fields.push_back({.name = say("x{}", c), .cells = Column::ofNumbers(cells.column(c))});
   }

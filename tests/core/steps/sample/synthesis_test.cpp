@@ -25,8 +25,8 @@ Matrix points() {
 
 Table balanced(const Matrix& cells, std::string_view step) {
   std::vector<Field> fields = tableOf(cells).fields();
-  std::vector<std::string> labels;
-  for (Row row = 0; row < rowCount; ++row) labels.emplace_back(isMinority(row) ? "few" : "many");
+  std::vector<std::string> labels(rowCount);
+  for (Row row = 0; row < rowCount; ++row) labels[row] = isMinority(row) ? "few" : "many";
   fields.push_back({.name = "y", .cells = texts(labels)});
   return fitSteps(Table(fields), say(R"([{{ "step": "{}", "scale": false }}])", step), {.target = "y"}).table;
 }
@@ -67,6 +67,7 @@ TEST_CASE("a SMOTE row lies on the line from its parent to one of that row's fiv
     const auto [from, to] = *table.lineage().parents(table.lineage().id(row));
     CHECK(std::ranges::count(nearest(cells, from, 5, true), to) == 1);
     std::vector<double> shares;
+    shares.reserve(cells.columns());
     for (std::size_t c = 0; c < cells.columns(); ++c) {
       shares.push_back((table.fields()[c].cells.number(row) - cells(from, c)) / (cells(to, c) - cells(from, c)));
     }
