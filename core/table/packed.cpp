@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "base/error.hpp"
+#include "base/simd.hpp"
 
 namespace tw {
 namespace {
@@ -47,9 +48,16 @@ void gather(const Stored* cells, const Rows& rows, std::size_t begin, std::span<
 
 template <class Integer>
 double widen(Integer value) {
-  // Looked up, because a choice between doubles compiles to a branch, and gaps fall at random.
-  static constexpr std::array<double, 2> gap{0, missing};
-  return value + gap[value == missingInteger<Integer> ? 1 : 0];
+  return value == missingInteger<Integer> ? missing : value;
+}
+
+/// Turns stored integers into the numbers that they stand for.
+void unscale(std::span<double> values, double gap, int scale) {
+  const auto number = [&](simd::Doubles stored) {
+    return simd::select(stored == gap, simd::Doubles(missing), scale == 0 ? stored : stored / powersOfTen[scale]);
+  };
+  for (std::size_t i = 0; i + 1 < values.size(); i += 2) simd::store(&values[i], number(simd::load(&values[i])));
+  if (values.size() % 2 == 1) values.back() = number(values.back()).get(0);
 }
 
 }  // namespace
@@ -148,14 +156,8 @@ void Packed::read(const Rows& rows, std::size_t begin, std::span<double> out) co
         } else if constexpr (std::is_same_v<Stored, std::vector<double>>) {
           gather(cells.data(), rows, begin, out, [](double value) { return value; });
         } else {
-          if (missingCount_ > 0) {
-            gather(cells.data(), rows, begin, out, [](auto value) { return widen(value); });
-          } else {
-            gather(cells.data(), rows, begin, out, [](auto value) { return static_cast<double>(value); });
-          }
-          if (scale_ == 0) return;
-          const double divisor = powersOfTen[scale_];
-          for (double& value : out) value /= divisor;
+          gather(cells.data(), rows, begin, out, [](auto value) { return static_cast<double>(value); });
+          if (missingCount_ > 0 || scale_ > 0) unscale(out, missingInteger<typename Stored::value_type>, scale_);
         }
       },
       cells_);

@@ -14,6 +14,7 @@ struct Placement {
   template <class Cell>
   std::vector<Cell> operator()(std::vector<Cell> cells, const std::vector<Cell>& others) const {
     if (!rows) {
+      cells.reserve(cells.size() + others.size());
       cells.insert(cells.end(), others.begin(), others.end());
       return cells;
     }

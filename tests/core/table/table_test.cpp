@@ -74,6 +74,23 @@ TEST_CASE("equal rows are those that brute force finds") {
   CHECK(firstEqualRows(std::vector{numbers(amounts), texts(kinds)}, count) == wanted);
 }
 
+TEST_CASE("rows of many columns are equal only if the last and least varied column agrees too") {
+  constexpr std::size_t count = 40'000;
+  const Row repeatEvery = GENERATE(2, 50);
+  std::vector<double> ids(count);
+  Cells kinds(count, "a");
+  std::vector<Row> wanted = rowRange(0, count);
+  for (Row row = 0; row < count; ++row) {
+    const bool repeats = row % repeatEvery == 1;
+    ids[row] = repeats ? row - 1 : row;
+    if (repeats && row % 3 == 0) kinds[row] = "b";
+    if (repeats && row % 3 != 0) wanted[row] = row - 1;
+  }
+  std::vector<Column> columns(6, numbers(ids));
+  columns.push_back(texts(kinds));
+  CHECK(firstEqualRows(columns, count) == wanted);
+}
+
 TEST_CASE("learned groups leave out missing keys, and know no new combination") {
   const GroupKeys keys(std::vector{texts({"a", "b", "a", ""}), numbers({1, 2, 1, 1})});
   CHECK(keys.size() == 2);
