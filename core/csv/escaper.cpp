@@ -37,8 +37,8 @@ char* Escaper::write(char* out, std::string_view text) const {
   }
   const char first = text.front();
   const bool formula = first <= '@' && !isDigit(first) && escapesFormulas_ && needsFormulaEscape(text);
-  // Without quotes, a reader would take the spaces for padding, and the rest for signs of another dialect.
-  const bool misleading = isPadding(first) || isPadding(text.back()) ||
+  // Without quotes, a reader would take the spaces for padding, and the rest for a BOM or signs of another dialect.
+  const bool misleading = isPadding(first) || isPadding(text.back()) || text.starts_with("\xEF\xBB\xBF") ||
                           ((formula || first == '\'') && text.back() == '\'') ||
                           (isOnlyColumn_ && text.find_first_of(",;\t|") != std::string_view::npos);
   const bool quoted = (quotes | separators) != 0 || misleading;

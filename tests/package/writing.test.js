@@ -53,3 +53,8 @@ test('text, bytes and a stream agree, over many parts', async () => {
   expect((await new Response(table.toCsvStream()).text()) === csv).toBe(true);
   expect(() => table.toCsvBytes({ onProgress: (share) => share === 0 })).toThrow(failure('cancelled'));
 });
+
+test('a first name that starts like a byte order mark reads back', async () => {
+  const table = await fromColumns({ '\uFEFFa': [1, 2] });
+  expect((await readCsv(table.toCsv())).values('\uFEFFa')).toEqual([1, 2]);
+});
