@@ -128,11 +128,6 @@ void asStep(std::size_t index, std::string_view name, FunctionRef<void()> work) 
   }
 }
 
-void FitSettings::options(Options& option) {
-  option("target", target, "The column that a model will predict.").column();
-  option("seed", seed, "Sets every random choice.");
-}
-
 Fitted fit(const Table& table, const Json& steps, const FitSettings& settings) {
   Fitted start{.table = table.withTarget(settings.target),
                .recipe = {.seed = settings.seed, .reading = table.lineage().source().reading},

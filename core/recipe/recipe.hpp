@@ -33,8 +33,6 @@ struct Applied {
 struct FitSettings {
   std::optional<std::string> target = std::nullopt;
   std::uint64_t seed = 0;
-
-  void options(Options& option);
 };
 
 /// `steps` is a list of `{ step, ...options }`. All are checked before the first runs.
