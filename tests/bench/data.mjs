@@ -25,12 +25,13 @@ export function draws(seed) {
 
 /**
  * Data for a job. `start(draw)` returns `{ header, line }`, where `line(index)` gives the cells of a row.
- * `name` must tell apart any two that differ in more than their code.
+ * `name` must tell apart any two that differ in more than their code: that of `start`, and of the functions in `uses`.
  */
-export function dataset(name, rows, start, { delimiter = ',', lineEnd = '\n' } = {}) {
+export function dataset(name, rows, start, { delimiter = ',', lineEnd = '\n', uses = [] } = {}) {
   const write = (path) => {
     const { header, line } = start(draws(1));
-    const file = openSync(`${path}.part`, 'w');
+    const unfinished = `${path}.${process.pid}`;
+    const file = openSync(unfinished, 'w');
     let text = header.join(delimiter) + lineEnd;
     for (let index = 0; index < rows; index++) {
       text += line(index).join(delimiter) + lineEnd;
@@ -40,9 +41,12 @@ export function dataset(name, rows, start, { delimiter = ',', lineEnd = '\n' } =
     }
     writeSync(file, text);
     closeSync(file);
-    renameSync(`${path}.part`, path);
+    renameSync(unfinished, path);
   };
-  const version = createHash('sha256').update(`${start}`).digest('hex').slice(0, 8);
+  const version = createHash('sha256')
+    .update([start, ...uses].join())
+    .digest('hex')
+    .slice(0, 8);
   return {
     name,
     rows,
@@ -59,7 +63,7 @@ export function dataset(name, rows, start, { delimiter = ',', lineEnd = '\n' } =
 const numbered = (prefix, count) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
 const cities = ['Oslo', 'Lima', 'Pune', 'Zürich', 'Lagos', 'Kyoto', 'Quito', 'Perth', '"Washington, DC"', 'São Paulo'];
 const words = 'late parcel left at the door asked for a refund twice very happy with it would order again'.split(' ');
-const sentence = (draw, length) => Array.from({ length }, () => draw.pick(words)).join(' ');
+export const sentence = (draw, length) => Array.from({ length }, () => draw.pick(words)).join(' ');
 const day = (draw) => new Date(1.3e12 + draw.below(4000) * 864e5).toISOString().slice(0, 10);
 
 /** 14 columns of every type and about 95 bytes a row, with gaps, outliers and a share of repeated rows. */
@@ -119,13 +123,13 @@ export const clustered = (rows, columns, { missing = 0, outliers = 0, minority =
 
 const uniformly = (name, rows, columns, cell, format) =>
   dataset(
-    `${name} ${createHash('sha256').update(`${cell}`).digest('hex').slice(0, 4)}`,
+    name,
     rows,
     (draw) => {
       const header = numbered('c', columns);
       return { header, line: (index) => header.map((_, column) => cell(draw, index, column)) };
     },
-    format,
+    { ...format, uses: [cell] },
   );
 
 /** Other shapes, each of some tens of megabytes. */

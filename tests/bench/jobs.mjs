@@ -8,6 +8,7 @@
 //   reads           the job reads the file itself, so no `table` is made for it
 //   streams         the job takes the file from `path`, so no `bytes` are read for it
 //   cold            the time runs from before the import, and the job runs once
+//   peakKiB         `(result) =>` the peak memory, for work that is done in another process
 //   answer          `(result, { api, table }) =>` numbers, in a list or by name, that show the work was done
 //   check           `(ours, theirs) =>` whether the answers agree; by default, to within `tolerance` (1e-6)
 //   expect          `(ours) =>` whether the answer is right, for a job with no peer

@@ -57,7 +57,7 @@ for (let round = 0; round < (job.cold ? 1 : runs); round++) {
   const start = job.cold ? launched : now();
   const result = await work.run();
   outcome.seconds = Math.min(outcome.seconds, now() - start);
-  outcome.peakMiB ??= process.resourceUsage().maxRSS / 1024;
+  outcome.peakMiB ??= (job.peakKiB?.(result) ?? process.resourceUsage().maxRSS) / 1024;
   outcome.answer ??= await work.answer(result);
   work.clear(result);
 }

@@ -1,8 +1,9 @@
 // Times tablewash beside its peers, and prints a Markdown table. jobs.mjs says how to add a job.
 //
-//   npm run bench -- [pattern] [--no-peers] [--runs 3] [--threads N] [--cpu] [--list]
+//   npm run bench -- [pattern] [--no-peers] [--runs 3] [--threads N] [--cpu] [--list] [--only PATTERN]
 //
-// The pattern chooses among the jobs and the tables "download size", "every step" and "the page".
+// The pattern chooses among the jobs and the tables "download size", "every step", "every shape" and "the page".
+// `--only` chooses the steps and calls of "every step" and "every shape".
 // `--cpu` counts processor time, which is steadier on a busy machine; use it with `--threads 1`.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -11,7 +12,7 @@ import { referencePython } from '../reference/python.mjs';
 import { allJobs } from './jobs.mjs';
 import { timePage } from './page.mjs';
 import { downloadSizes } from './sizes.mjs';
-import { sweep } from './sweep.mjs';
+import { sweepShapes, sweepSizes } from './sweep/tables.mjs';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,6 +21,7 @@ const { values: flags, positionals } = parseArgs({
     runs: { type: 'string', default: '3' },
     threads: { type: 'string' },
     cpu: { type: 'boolean', default: false },
+    only: { type: 'string' },
     list: { type: 'boolean', default: false },
   },
 });
@@ -82,14 +84,19 @@ await main(async () => {
     `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}. The best of ${flags.runs} runs.\n`,
   );
   const titles = ['Job', 'Rows', 'Threads', 'Seconds', 'Peak MiB', 'Peer', 'Its seconds', 'Its MiB', 'Ratio', 'Target'];
-  row(...titles);
-  row(...titles.map(() => '---'));
+  if (jobs.length > 0) for (const cells of [titles, titles.map(() => '---')]) row(...cells);
   const measured = new Map();
   for (const job of jobs) await main(() => report(job, measured));
   if (pattern.test('download size')) console.log(`\n${downloadSizes()}`);
-  for (const [name, print] of Object.entries({ 'every step': sweep, 'the page': timePage })) {
+  const settings = { printRow: row, only: flags.only, threads: Number(flags.threads ?? 2) };
+  const tables = {
+    'every step': () => sweepSizes(settings),
+    'every shape': () => sweepShapes(settings),
+    'the page': () => timePage(row),
+  };
+  for (const [name, print] of Object.entries(tables)) {
     if (!pattern.test(name)) continue;
     console.log();
-    await print(row);
+    await main(print);
   }
 });

@@ -8,6 +8,9 @@ import { steps as wholeJob } from '../peers/whole-job.mjs';
 const steps = wholeJob.filter(({ step }) => step !== 'rows.dedupe');
 const calls = 10_000;
 
+/** Node has no call for a child's peak memory, so the child prints its own as it exits. */
+const printPeak = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+
 const onTheCommandLine = (rows) => ({
   name: `whole job on the command line, ${rows.toLocaleString('en')} rows`,
   data: mixed(rows),
@@ -16,8 +19,9 @@ const onTheCommandLine = (rows) => ({
   prepare: () => writeFileSync('build/bench/steps.json', JSON.stringify(wholeJob)),
   run({ path }) {
     const args = ['clean', path, '--steps', 'build/bench/steps.json', '-q', '-o', 'build/bench/clean.csv'];
-    execFileSync(process.execPath, ['dist/cli.js', ...args]);
+    return execFileSync(process.execPath, ['--import', printPeak, 'dist/cli.js', ...args], { encoding: 'utf8' });
   },
+  peakKiB: (printed) => Number(printed.trim().split('\n').at(-1)),
   answer: (_, { path }) => statSync('build/bench/clean.csv').size / statSync(path).size,
   expect: (growth) => growth > 1,
 });
