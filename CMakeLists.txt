@@ -17,15 +17,21 @@ endif()
 include(wasm/toolchain/libraries.cmake)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-add_library(core OBJECT ${core_sources})
+
+# The loops over cells are compiled for speed. The rest, and what runs once for a file or a call, is compiled for size.
+set(hot_sources ${core_sources})
+list(FILTER hot_sources INCLUDE REGEX "/core/(base|table|csv|stats|models|formula|views)/")
+list(FILTER hot_sources EXCLUDE REGEX "/base/(archive|error|fmt|json|limits|unicode|words)")
+list(FILTER hot_sources EXCLUDE REGEX "/csv/(dialect|footer|header|layout|oddities|options|steadiness|tables|typing)")
+list(FILTER hot_sources EXCLUDE REGEX "/formula/(parser|signature|tokens)|/table/(column_archive|literal|table)")
+list(REMOVE_ITEM core_sources ${hot_sources})
+
+# Of a template that both kinds use, the linker keeps the first copy, which must be the fast one.
+add_library(core OBJECT ${hot_sources} ${core_sources})
 target_include_directories(core PUBLIC core)
 target_link_libraries(core PUBLIC libraries)
 # Without fused multiply-adds, every platform rounds alike.
 target_compile_options(core PUBLIC -Wall -Wextra -ffp-contract=off -pthread)
-
-# The loops over cells, which are compiled for speed. The rest is compiled for size.
-set(hot_sources ${core_sources})
-list(FILTER hot_sources INCLUDE REGEX "/core/(base|table|csv|stats|models|formula|views)/")
 
 if(EMSCRIPTEN)
   include(wasm/toolchain/wasm.cmake)

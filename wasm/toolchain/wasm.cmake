@@ -29,7 +29,7 @@ foreach(mode dev release)
   add_custom_target(${mode})
   foreach(build single threads)
     add_executable(${mode}_${build})
-    target_link_libraries(${mode}_${build} PRIVATE bindings core)
+    target_link_libraries(${mode}_${build} PRIVATE core bindings)
     target_link_options(${mode}_${build} PRIVATE ${common_flags} ${${build}_flags} ${${mode}_flags})
     set_target_properties(${mode}_${build} PROPERTIES
       OUTPUT_NAME ${build} SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${mode} LINK_DEPENDS ${threads_glue})
