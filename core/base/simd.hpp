@@ -44,15 +44,26 @@ using xsimd::select;
 using xsimd::sqrt;
 using xsimd::to_float;
 
-/// The sum of the squares of each two neighbouring lanes.
-inline Ints pairedSquares(Shorts values) {
+/// The sum of the products of each two neighbouring lanes.
+inline Ints pairedProducts(Shorts left, Shorts right) {
 #ifdef __wasm_simd128__
-  return wasm_i32x4_dot_i16x8(values, values);
+  return wasm_i32x4_dot_i16x8(left, right);
 #else
-  const Ints both = bitwise_cast<std::int32_t>(values);
-  const Ints low = (both << 16) >> 16;
-  const Ints high = both >> 16;
-  return low * low + high * high;
+  const Ints a = bitwise_cast<std::int32_t>(left);
+  const Ints b = bitwise_cast<std::int32_t>(right);
+  return ((a << 16) >> 16) * ((b << 16) >> 16) + (a >> 16) * (b >> 16);
+#endif
+}
+
+/// The lanes of `first` and then of `second`, each of which fits 16 bits.
+inline Shorts narrowed(Ints first, Ints second) {
+#ifdef __wasm_simd128__
+  return wasm_i16x8_narrow_i32x4(first, second);
+#else
+  std::array<std::int16_t, Shorts::size> lanes;
+  first.store_unaligned(lanes.data());
+  second.store_unaligned(lanes.data() + Ints::size);
+  return load(lanes.data());
 #endif
 }
 

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/random.hpp"
+#include "base/simd.hpp"
 #include "models/algebra.hpp"
-#include "stats/products.hpp"
 #include "stats/quantiles.hpp"
 
 namespace tw {
@@ -16,8 +16,8 @@ constexpr std::size_t sampleSize = 2048;
 constexpr std::size_t fewestPointsToTurn = 256;
 constexpr std::size_t mostAxesToTurn = 128;
 
-/// Clamping never lengthens a distance, and keeps its square within single precision.
-constexpr double furthest = 1e15;
+/// The axes along which a point is placed at once.
+constexpr std::size_t band = 4 * simd::Doubles::size;
 
 }  // namespace
 
@@ -31,7 +31,12 @@ Axes::Axes(const Matrix& points, bool mayTurn) {
     }
   }
   const bool pays = sample.rows() >= fewestPointsToTurn && sample.columns() > 1 && sample.columns() <= mostAxesToTurn;
-  if (mayTurn && pays) turn_ = symmetricEigen(gram(sample)).vectors;
+  if (!mayTurn || !pays) return;
+  const Matrix axes = symmetricEigen(gram(sample)).vectors;
+  turn_ = Matrix(axes.columns(), (axes.rows() + band - 1) / band * band);
+  for (std::size_t axis = 0; axis < axes.rows(); ++axis) {
+    for (std::size_t c = 0; c < axes.columns(); ++c) turn_(c, axis) = axes(axis, c);
+  }
 }
 
 double Axes::place(std::span<const double> point, std::span<float> out) const {
@@ -47,8 +52,17 @@ double Axes::place(std::span<const double> point, std::span<float> out) const {
       out[c] = narrow(value);
     }
   }
-  for (std::size_t axis = 0; axis < turn_.rows(); ++axis) out[axis] = narrow(dot(turn_.row(axis), centred));
-  return std::sqrt(squaredLength) * 0x1p-23 + 1 / furthest;
+  for (std::size_t first = 0; first < turn_.columns(); first += band) {
+    std::array<double, band> sums{};
+    for (std::size_t c = 0; c < point.size(); ++c) {
+      const double* const weights = &turn_.row(c)[first];
+      for (std::size_t i = 0; i < band; i += simd::Doubles::size) {
+        simd::store(&sums[i], simd::load(&sums[i]) + simd::load(weights + i) * centred[c]);
+      }
+    }
+    for (std::size_t i = 0; i < std::min(band, out.size() - first); ++i) out[first + i] = narrow(sums[i]);
+  }
+  return std::sqrt(squaredLength);
 }
 
 }  // namespace tw

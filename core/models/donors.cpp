@@ -4,7 +4,7 @@
 
 #include "base/parallel.hpp"
 #include "models/equal_points.hpp"
-#include "models/point_tree.hpp"
+#include "models/tree_search.hpp"
 
 namespace tw {
 namespace {
@@ -33,7 +33,8 @@ class Wants {
       for (Want& want : wants_) want.donors.offer(squared, points, [&](Row point) { return (*want.canGive)[point]; });
       return reachFor(wanted_);
     };
-    if (wanted_ != 0 && !query.empty()) search.run(query, offer, wanted_, [&](Tags tags) { return reachFor(tags); });
+    if (wanted_ != 0 && !query.empty())
+      search.visitWithinReach(query, offer, wanted_, [&](Tags tags) { return reachFor(tags); });
   }
 
   const std::vector<Want>& all() const { return wants_; }

@@ -6,8 +6,8 @@
 #include "base/archive.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
-#include "models/point_tree.hpp"
 #include "models/shortlist.hpp"
+#include "models/tree_search.hpp"
 
 namespace tw {
 namespace {
@@ -26,17 +26,18 @@ Neighbours find(const PointTree& tree, const Matrix& queries, std::span<const Ro
                         "finding so many neighbours", "Lower k, or add sample.random before it.");
   Neighbours found{
       .k = k, .indices = std::vector<Row>(rows.size() * k), .distances = std::vector<double>(rows.size() * k)};
-  const std::vector<Row> order = tree.visitingOrder(queries, rows);
+  const std::vector<Row> order = skipsItself ? tree.visitingOrder(rows) : tree.visitingOrder(queries, rows);
   parallelForWithProgress(order.size(), queriesPerPiece, [&](std::size_t begin, std::size_t end) {
     TreeSearch search(tree);
     Shortlist shortlist(k);
     for (const Row query : std::span(order).subspan(begin, end - begin)) {
       const auto isOther = [&, row = rows[query]](Row point) { return !skipsItself || point != row; };
       shortlist.clear();
-      search.run(queries.row(rows[query]), [&](double squared, std::span<const Row> equal) {
-        shortlist.offer(squared, equal, isOther);
-        return shortlist.reach();
-      });
+      search.visitNearest(queries.row(rows[query]), skipsItself ? k + 1 : k,
+                          [&](double squared, std::span<const Row> equal) {
+                            shortlist.offer(squared, equal, isOther);
+                            return shortlist.reach();
+                          });
       for (std::size_t at = query * k; const auto [squared, index] : shortlist.entries()) {
         found.indices[at] = index;
         found.distances[at++] = std::sqrt(squared);

@@ -6,13 +6,16 @@
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
 #include "models/equal_points.hpp"
+#include "models/tree_search.hpp"
 #include "stats/order.hpp"
 
 namespace tw {
 namespace {
 
 constexpr float endless = std::numeric_limits<float>::infinity();
-constexpr std::size_t leafSize = Leaves::mostPoints;
+
+/// In many columns boxes rule out little, and the way from leaf to leaf would cost as much as the scans.
+std::size_t leafSizeFor(std::size_t width) { return width > 16 ? Leaves::mostPoints : Leaves::mostPoints / 4; }
 
 /// Past these principal axes, points spread too little for a box to rule much out.
 constexpr std::size_t mostTurnedBoxAxes = 12;
@@ -24,7 +27,8 @@ constexpr std::size_t deepestUnevenCut = 40;
 
 class TreeBuilder {
  public:
-  TreeBuilder(PointTree& tree, std::span<const Tags> tags) : tree_(tree), tags_(tags), width_(tree.points_.columns()) {}
+  TreeBuilder(PointTree& tree, std::span<const Tags> tags)
+      : tree_(tree), tags_(tags), width_(tree.points_.columns()), leafSize_(leafSizeFor(width_)) {}
 
   void build() {
     const std::size_t count = tree_.equal_.size();
@@ -62,17 +66,16 @@ class TreeBuilder {
 
   PointTree::Branch grow(Part all, std::size_t depth, Box& box) {
     box.assign(tree_.boxAxes_, Side{});
-    if (all.size() <= leafSize) return addLeaf(all, box);
+    if (all.size() <= leafSize_) return addLeaf(all, box);
     if (all.size() > rowsPerPiece) checkpoint();
     const auto node = static_cast<std::uint32_t>(tree_.nodes_.size());
     tree_.nodes_.emplace_back();
-    tree_.boxes_.resize(tree_.nodes_.size() * tree_.boxAxes_ * 2 * PointTree::fanOut);
+    tree_.boxes_.resize(tree_.nodes_.size() * tree_.boxAxes_ * 2 * PointTree::fanOut, endless);
     Box inner;
     Tags tags = 0;
-    for (const Part part : divide(all, depth < deepestUnevenCut)) {
+    for (std::size_t place = 0; const Part part : divide(all, depth < deepestUnevenCut)) {
       const PointTree::Branch branch = grow(part, depth + 1, inner);
-      const std::size_t place = tree_.nodes_[node].size++;
-      tree_.nodes_[node].branches[place] = branch;
+      tree_.nodes_[node][place] = branch;
       tags |= branch.tags;
       for (std::size_t axis = 0; axis < box.size(); ++axis) {
         float* const sides = &tree_.boxes_[(node * box.size() + axis) * 2 * PointTree::fanOut];
@@ -80,6 +83,7 @@ class TreeBuilder {
         sides[PointTree::fanOut + place] = inner[axis].high;
         box[axis].cover(inner[axis].low, inner[axis].high);
       }
+      ++place;
     }
     return {.index = node, .tags = tags};
   }
@@ -114,7 +118,7 @@ class TreeBuilder {
     std::vector<Part> parts{all};
     while (parts.size() < PointTree::fanOut) {
       Part& largest = *std::ranges::max_element(parts, {}, &Part::size);
-      if (largest.size() <= leafSize) break;
+      if (largest.size() <= leafSize_) break;
       const std::size_t cut = cutOf(largest, mayBeUneven);
       const Part rest = largest.subspan(cut);
       largest = largest.first(cut);
@@ -139,7 +143,7 @@ class TreeBuilder {
       return mayBeUneven && gaps > 0 && gaps < part.size() ? gaps : half;
     }
     // The mean tends to fall between clusters; near the leaves, full blocks matter more.
-    if (mayBeUneven && part.size() > 4 * leafSize) {
+    if (mayBeUneven && part.size() > 4 * leafSize_) {
       const auto mean = static_cast<float>(sum / static_cast<double>(part.size()));
       const std::size_t below = moveForward([mean](Item item) { return item.key < mean; });
       if (std::min(below, part.size() - below) > part.size() / 16) return below;
@@ -150,7 +154,7 @@ class TreeBuilder {
 
   /// Judged on a sample.
   std::size_t widestAxis(Part part) const {
-    const std::size_t stride = part.size() / (part.size() > leafSize ? 128 : 16) + 1;
+    const std::size_t stride = part.size() / (part.size() > leafSize_ ? 128 : 16) + 1;
     double best = -1;
     std::size_t widest = 0;
     for (std::size_t axis = 0; axis < tree_.boxAxes_; ++axis) {
@@ -175,6 +179,7 @@ class TreeBuilder {
   PointTree& tree_;
   std::span<const Tags> tags_;
   std::size_t width_;
+  std::size_t leafSize_;
   std::vector<float> placed_;  ///< By group and axis.
 };
 
@@ -188,12 +193,22 @@ PointTree::PointTree(Matrix points, std::vector<float> weights, std::span<const 
 }
 
 std::vector<Row> PointTree::visitingOrder(const Matrix& queries, std::span<const Row> rows) const {
-  if (rows.size() <= leafSize) return rowRange(0, rows.size());
+  if (rows.size() <= Leaves::mostPoints) return rowRange(0, rows.size());
   std::vector<double> homes(rows.size());
   parallelFor(rows.size(), 2048, [&](std::size_t begin, std::size_t end) {
     TreeSearch search(*this);
     for (std::size_t i = begin; i < end; ++i) homes[i] = search.homeOf(queries.row(rows[i]));
   });
+  return sortedRows(homes);
+}
+
+std::vector<Row> PointTree::visitingOrder(std::span<const Row> rows) const {
+  std::vector<Row> slotOf(points_.rows());
+  for (Row slot = 0; slot < slots_.size(); ++slot) {
+    for (const Row point : pointsAt(slots_[slot])) slotOf[point] = slot;
+  }
+  std::vector<double> homes(rows.size());
+  std::ranges::transform(rows, homes.begin(), [&](Row row) { return slotOf[row]; });
   return sortedRows(homes);
 }
 

@@ -65,13 +65,17 @@ Matrix changed(Matrix cells, FunctionRef<double(double cell, std::size_t row)> c
 
 Matrix pointsNamed(std::string_view shape, std::uint64_t seed) {
   if (shape == "one column") return cloud(700, 1, seed);
-  if (shape == "wide") return cloud(600, 37, seed);
+  if (shape == "wide") return cloud(1300, 37, seed);
   if (shape == "too wide to turn") return cloud(260, 130, seed);
   if (shape == "ties") return lattice(1500, 5, 4, seed);
   if (shape == "mostly equal") return lattice(900, 2, 2, seed);
   Matrix points = cloud(1500, 6, seed);
   if (shape == "tiny") return changed(points, [](double cell, std::size_t) { return cell * 1e-30; });
   if (shape == "huge") return changed(points, [](double cell, std::size_t) { return cell * 1e90; });
+  if (shape == "heavy tails") return changed(points, [](double cell, std::size_t) { return std::pow(cell, 7); });
+  if (shape == "some beyond the clamp") {
+    return changed(points, [](double cell, std::size_t row) { return cell * (row % 50 == 0 ? 1e20 : 1e14); });
+  }
   if (shape == "clusters beyond single precision") {
     return changed(points, [](double cell, std::size_t row) { return cell + 3e7 * static_cast<double>(row % 3); });
   }
@@ -81,8 +85,9 @@ Matrix pointsNamed(std::string_view shape, std::uint64_t seed) {
 }  // namespace
 
 TEST_CASE("the neighbour search finds what brute force finds, ties included") {
-  const std::string shape = GENERATE("clusters", "one column", "wide", "too wide to turn", "ties", "mostly equal",
-                                     "tiny", "huge", "clusters beyond single precision");
+  const std::string shape =
+      GENERATE("clusters", "one column", "wide", "too wide to turn", "ties", "mostly equal", "tiny", "huge",
+               "heavy tails", "some beyond the clamp", "clusters beyond single precision");
   CAPTURE(shape);
   const Threads threads(3);
   const Matrix points = pointsNamed(shape, 1);
