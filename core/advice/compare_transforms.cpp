@@ -1,7 +1,7 @@
 #include "advice/compare_transforms.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "advice/fold.hpp"
 #include "base/progress.hpp"

@@ -1,7 +1,7 @@
 #include "advice/outlier_review.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/progress.hpp"
 #include "stats/moments.hpp"

@@ -1,14 +1,22 @@
 #include "base/json.hpp"
 
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/limits.hpp"
+
+template <>
+void tw::Json::json_value::destroy(value_t type) {
+  if (type == value_t::object) delete object;
+  if (type == value_t::array) delete array;
+  if (type == value_t::string) delete string;
+  if (type == value_t::binary) delete binary;
+}
 
 namespace tw {
 namespace {
 
-// Copying and printing JSON recurse, so depth is bounded before anything is built. The parser's own callback could do
-// it, but makes arrays of objects quadratic.
+// Copying, printing and freeing JSON recurse, so depth is bounded before anything is built. The parser's own callback
+// could do it, but makes arrays of objects quadratic.
 bool nestsTooDeeply(std::string_view text) {
   std::size_t depth = 0;
   bool inString = false;

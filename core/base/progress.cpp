@@ -9,8 +9,6 @@
 namespace tw {
 namespace {
 
-constexpr double pauseMs = 25;
-
 thread_local ProgressListener* current = nullptr;
 
 double nowMs() {
@@ -19,8 +17,8 @@ double nowMs() {
 
 }  // namespace
 
-ProgressListener::ProgressListener(std::function<bool(double)> listener)
-    : listener_(std::move(listener)), outer_(std::exchange(current, this)) {}
+ProgressListener::ProgressListener(std::function<bool(double)> listener, double pauseMs)
+    : listener_(std::move(listener)), outer_(std::exchange(current, this)), pauseMs_(pauseMs) {}
 
 ProgressListener::~ProgressListener() { current = outer_; }
 
@@ -44,7 +42,7 @@ void announceProgress(double share) {
 }
 
 void reportProgress(double share) {
-  if (current != nullptr && nowMs() - current->lastCallMs_ >= pauseMs) announceProgress(share);
+  if (current != nullptr && nowMs() - current->lastCallMs_ >= current->pauseMs_) announceProgress(share);
 }
 
 }  // namespace tw

@@ -8,7 +8,8 @@ namespace tw {
 /// While it lives, `listener` hears the share done of the work on this thread. It cancels by returning false.
 class ProgressListener {
  public:
-  explicit ProgressListener(std::function<bool(double)> listener);
+  /// Reports that come within `pauseMs` of the last one heard are passed over.
+  explicit ProgressListener(std::function<bool(double)> listener, double pauseMs = 25);
   ~ProgressListener();
   ProgressListener(const ProgressListener&) = delete;
   ProgressListener& operator=(const ProgressListener&) = delete;
@@ -20,6 +21,7 @@ class ProgressListener {
 
   std::function<bool(double)> listener_;
   ProgressListener* outer_;
+  double pauseMs_;
   double start_ = 0;
   double width_ = 1;
   double done_ = 0;

@@ -1,7 +1,7 @@
 #include "csv/options.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/archive.hpp"
 #include "csv/cursor.hpp"

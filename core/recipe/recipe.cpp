@@ -1,7 +1,7 @@
 #include "recipe/recipe.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/progress.hpp"
 #include "csv/options.hpp"

@@ -1,5 +1,5 @@
 // A recipe as JSON. docs/recipes.md describes the format.
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/limits.hpp"
 #include "recipe/recipe.hpp"

@@ -1,7 +1,7 @@
 #include "recipe/step_pattern.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/characters.hpp"
 

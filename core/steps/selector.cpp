@@ -1,7 +1,7 @@
 #include "steps/selector.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "stats/kinds.hpp"
 

@@ -1,6 +1,6 @@
 #include "table/literal.hpp"
 
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/archive.hpp"
 #include "table/spelling.hpp"

@@ -2,7 +2,7 @@
 // example of, and as edits to make in it.
 #include <fuzzer/FuzzedDataProvider.h>
 
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "recipe/registry.hpp"
 #include "support/examples.hpp"

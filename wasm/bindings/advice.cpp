@@ -1,5 +1,5 @@
 // Advice, and the pieces from which a page makes cleaning steps.
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "advice/advise.hpp"
 #include "advice/spellings.hpp"

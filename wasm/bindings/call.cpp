@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <optional>
+#include "base/json_value.hpp"
 
 namespace tw {
 namespace {

@@ -1,7 +1,7 @@
 // A table from the columns of wasm/src/incoming.ts.
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "call.hpp"
 #include "csv/convert.hpp"

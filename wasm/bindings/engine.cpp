@@ -5,13 +5,14 @@
 
 #include <cctype>
 #include <new>
-#include <nlohmann/json.hpp>
 #include <optional>
+#include "base/json_value.hpp"
 
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
 #include "base/unicode.hpp"
 #include "call.hpp"
+#include "reserve.hpp"
 
 namespace tw {
 namespace {
@@ -26,10 +27,14 @@ val viewOf(std::span<std::byte> bytes) {
   return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<std::uint8_t*>(bytes.data())));
 }
 
+val viewOf(std::string& text) { return viewOf(std::as_writable_bytes(std::span(text))); }
+
 void convertOnHost(std::vector<std::string>& texts, TextForm form) {
   std::string given = toJsonText(texts);
-  const auto converted =
-      host->call<std::string>("convertTexts", viewOf(std::as_writable_bytes(std::span(given))), static_cast<int>(form));
+  const val bytes = host->call<val>("convertTexts", viewOf(given), static_cast<int>(form));
+  // The room is made here, since Embind's own conversion does not check its allocation.
+  std::string converted(bytes["length"].as<std::size_t>(), '\0');
+  viewOf(converted).call<void>("set", bytes);
   loadText(converted, [&](Archive& archive) { archive.transfer(texts); });
 }
 
@@ -40,6 +45,7 @@ void connect(val given, unsigned threads) {
 }
 
 val addInput(std::size_t size) try {
+  keepMemoryForFailing();
   const std::shared_ptr<std::byte[]> room = std::make_unique_for_overwrite<std::byte[]>(size);
   inputs.push_back({room, {room.get(), size}});
   return viewOf(inputs.back().bytes);

@@ -1,8 +1,14 @@
-// Work that runs out of memory half way leaves the engine and its tables as they were.
+// Work that runs out of memory or is cancelled half way leaves the engine and its tables as they were.
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
+#include <cstdint>
 
+#include "advice/advise.hpp"
+#include "advice/compare_imputers.hpp"
+#include "advice/judge_recipe.hpp"
+#include "base/json_value.hpp"
+#include "base/progress.hpp"
 #include "csv/reader.hpp"
 #include "csv/writer.hpp"
 #include "recipe/registry.hpp"
@@ -16,24 +22,82 @@ using namespace tw::test;
 
 namespace {
 
-/// Makes `work` run out of memory at places spread over its allocations of `bytes` or more, and then runs it whole.
-/// The smallest are spared because nlohmann's destructor allocates, and cannot survive a failure.
-void starve(std::size_t bytes, FunctionRef<std::string()> work) {
+/// Work on tables that outlive it. Its result shows whether they are still sound.
+using Work = FunctionRef<std::string()>;
+
+/// Makes `work` run out of memory at `places` spread over its allocations: at some for a moment, at others for good.
+void starve(std::size_t places, Work work) {
   const Threads threads(3);
   const std::string wanted = work();
-  const std::size_t allocations = countAllocations(bytes, [&] { work(); });
-  constexpr std::size_t places = 8;
+  const std::size_t allocations = countAllocations([&] { work(); });
   std::size_t failures = 0;
   for (std::size_t place = 0; place < places; ++place) {
+    const std::size_t allowed = allocations * place / places;
+    CAPTURE(allowed);
     std::string got;
-    if (runsOutOfMemory(bytes, allocations * place / places, [&] { got = work(); })) {
+    if (runsOutOfMemory(allowed, place % 2 == 0 ? 1 : SIZE_MAX, [&] { got = work(); })) {
       ++failures;
     } else {
-      CHECK(got == wanted);
+      CHECK((got == wanted));
     }
   }
-  CHECK(failures > 0);
-  CHECK(work() == wanted);
+  CHECK(failures > places / 2);
+  CHECK((work() == wanted));
+}
+
+/// Asks `work` to stop at its report of progress after the first `allowed`, and only then. Whether it got so far.
+bool cancelsAfter(std::size_t allowed, Work work) {
+  std::size_t heard = 0;
+  const ProgressListener listener([&](double) { return heard++ != allowed; }, 0);
+  try {
+    work();
+    CHECK(heard <= allowed);
+    return false;
+  } catch (const Error& error) {
+    CHECK(error.fault() == Fault::cancelled);
+    return heard > allowed;
+  }
+}
+
+/// Cancels `work` at each of its reports of progress in turn, on one thread and on several.
+void interrupt(Work work) {
+  const std::string wanted = work();
+  for (const std::size_t count : {1, 3}) {
+    const Threads threads(count);
+    std::size_t allowed = 0;
+    while (cancelsAfter(allowed, work)) ++allowed;
+    CAPTURE(count, allowed);
+    CHECK(allowed > 0);
+    CHECK((work() == wanted));
+  }
+}
+
+/// All that a recipe does with one step.
+std::string fitAndReplay(const StepInfo& info) {
+  const Fitted fitted = fitExample(info, customers());
+  return writeCsv(fitted.table) + writeCsv(invert(fitted.recipe, replay(fitted.recipe, customers()).table));
+}
+
+/// Enough rows for the loops of reading, of the commonest steps and of writing to have several pieces.
+std::string wholeJob() {
+  static const std::string text = [] {
+    std::string lines = "n,price,city\n";
+    for (int row = 0; row < 70'000; ++row) lines += say("{},{}.50,{}\n", row, row % 97, row % 5 == 0 ? "" : "Oslo");
+    return lines;
+  }();
+  const Table table = readCsv(text);
+  const Fitted fitted = fitSteps(table, R"([{"step": "rows.dedupe"}, {"step": "impute.mode"},
+                                            {"step": "encode.oneHot"}, {"step": "scale.maxAbs", "columns": ["n"]}])");
+  return toJsonText(profileOf(table)) + writeCsv(fitted.table);
+}
+
+std::string adviceAndExperiments() {
+  const Table table = customers().take(rowRange(0, 40));
+  const Json steps = Json::parse(R"([{"step": "columns.keep", "columns": ["visits", "churned"]}])");
+  const Json imputers = Json::parse(R"([{"step": "impute.mean"}, {"step": "impute.median"}])");
+  return toJsonText(advise(table, {.target = exampleTarget})) +
+         toJsonText(judgeRecipe(table, steps, {.target = exampleTarget, .folds = 2})) +
+         toJsonText(compareImputers(table, imputers, {.column = "age"}));
 }
 
 }  // namespace
@@ -41,15 +105,24 @@ void starve(std::size_t bytes, FunctionRef<std::string()> work) {
 TEST_CASE("every step survives running out of memory") {
   const StepInfo& info = *GENERATE(from_range(stepTypes())).info;
   CAPTURE(info.name);
-  starve(256, [&] { return writeCsv(fitExample(info, customers()).table); });
+  starve(24, [&] { return fitAndReplay(info); });
 }
 
-TEST_CASE("reading, profiling and writing survive running out of memory, on any thread") {
-  std::vector<Row> rows(40'000);
-  for (Row row = 0; row < rows.size(); ++row) rows[row] = row % customers().rowCount();
-  const std::string text = writeCsv(customers().take(rows));
-  starve(4096, [&] {
-    const Table table = readCsv(text);
-    return say("{} {}", profileOf(table).back().distinct, writeCsv(table).size());
-  });
+TEST_CASE("every step can be cancelled at any moment") {
+  const StepInfo& info = *GENERATE(from_range(stepTypes())).info;
+  CAPTURE(info.name);
+  interrupt([&] { return fitAndReplay(info); });
+}
+
+TEST_CASE("a whole job survives running out of memory, on any thread") { starve(24, wholeJob); }
+
+TEST_CASE("a whole job can be cancelled at any moment") { interrupt(wholeJob); }
+
+TEST_CASE("advice and experiments survive running out of memory") { starve(24, adviceAndExperiments); }
+
+TEST_CASE("advice and experiments can be cancelled at any moment") { interrupt(adviceAndExperiments); }
+
+TEST_CASE("JSON is freed with no memory to spare") {
+  Json nested = Json::parse(R"({"steps": [{"columns": ["a", "b"]}, [1, [2]]]})");
+  CHECK_FALSE(runsOutOfMemory(0, SIZE_MAX, [&] { nested = nullptr; }));
 }

@@ -2,8 +2,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <filesystem>
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <set>
+#include "base/json_value.hpp"
 
 #include "support/tables.hpp"
 

@@ -1,22 +1,26 @@
 #include "support/allocations.hpp"
 
 #include <atomic>
-#include <cstdint>
 #include <cstdlib>
 #include <new>
 
 namespace {
 
-constexpr std::size_t never = SIZE_MAX;
-
-std::atomic<std::size_t> smallestCounted = never;
 std::atomic<std::size_t> counted = 0;
-std::atomic<std::size_t> failing = never;
+std::atomic<std::size_t> firstFailing = 0;
+std::atomic<std::size_t> failing = 0;
+
+// Relaxed, so that counting orders no threads and hides no race.
+bool failsNow() {
+  const std::size_t index = counted.fetch_add(1, std::memory_order_relaxed);
+  const std::size_t first = firstFailing.load(std::memory_order_relaxed);
+  return index >= first && index - first < failing.load(std::memory_order_relaxed);
+}
 
 }  // namespace
 
 void* operator new(std::size_t size) {
-  void* const room = size >= smallestCounted && counted++ == failing ? nullptr : std::malloc(size);
+  void* const room = failsNow() ? nullptr : std::malloc(size);
   if (room == nullptr) throw std::bad_alloc();
   return room;
 }
@@ -26,20 +30,19 @@ void operator delete(void* room, std::size_t) noexcept { std::free(room); }
 
 namespace tw::test {
 
-std::size_t countAllocations(std::size_t bytes, FunctionRef<void()> work) {
-  smallestCounted = bytes;
+std::size_t countAllocations(FunctionRef<void()> work) {
   counted = 0;
   work();
   return counted;
 }
 
-bool runsOutOfMemory(std::size_t bytes, std::size_t allowed, FunctionRef<void()> work) {
+bool runsOutOfMemory(std::size_t allowed, std::size_t failures, FunctionRef<void()> work) {
   struct Restore {
-    ~Restore() { failing = smallestCounted = never; }
+    ~Restore() { failing = 0; }
   } const restore;
-  smallestCounted = bytes;
   counted = 0;
-  failing = allowed;
+  firstFailing = allowed;
+  failing = failures;
   try {
     work();
     return false;

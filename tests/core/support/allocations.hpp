@@ -1,4 +1,4 @@
-// The tests replace `operator new`, to make allocations fail on purpose. Only those of `bytes` or more count.
+// The tests replace `operator new`, to make allocations fail on purpose.
 #pragma once
 
 #include <cstddef>
@@ -8,9 +8,9 @@
 namespace tw::test {
 
 /// On all threads.
-std::size_t countAllocations(std::size_t bytes, FunctionRef<void()> work);
+std::size_t countAllocations(FunctionRef<void()> work);
 
-/// Runs `work` with the allocation after the first `allowed` failing. Whether that ended it with `std::bad_alloc`.
-bool runsOutOfMemory(std::size_t bytes, std::size_t allowed, FunctionRef<void()> work);
+/// Runs `work` with `failures` allocations failing after the first `allowed`. Whether it ended with `std::bad_alloc`.
+bool runsOutOfMemory(std::size_t allowed, std::size_t failures, FunctionRef<void()> work);
 
 }  // namespace tw::test

@@ -2,7 +2,7 @@
 
 #include <fstream>
 #include <iterator>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "csv/reader.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
+#include "base/json_value.hpp"
 
 #include "base/parallel.hpp"
 

@@ -17,7 +17,7 @@ const forms: ((text: string) => string)[] = [
 ];
 
 /** From a JSON list of texts to another. */
-export function convertTexts(json: Uint8Array, form: number): string {
+export function convertTexts(json: Uint8Array, form: number): Uint8Array {
   const texts: string[] = JSON.parse(new TextDecoder().decode(json.slice()));
-  return JSON.stringify(texts.map(forms[form]));
+  return new TextEncoder().encode(JSON.stringify(texts.map(forms[form])));
 }
