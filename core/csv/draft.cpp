@@ -23,6 +23,14 @@ bool isInfinity(std::string_view text) {
   return spells(text, "inf") || spells(text, "infinity");
 }
 
+/// Whether it has only plain numbers with no comma, ISO days, and markers that are missing in text too.
+bool isWrittenBackAlike(const Strip& strip) {
+  for (std::size_t code = 0; code < strip.labelCount(); ++code) {
+    if (scopeAsMarker((*strip.labels)[code]) != MarkerScope::everywhere) return false;
+  }
+  return strip.mark == DecimalMark::point || !strip.hasFractions();
+}
+
 /// What the labels of a column say about whether they are numbers, beyond that each can be read as one.
 struct NumberEvidence {
   bool provesMark = false;
@@ -332,7 +340,13 @@ void ColumnDraft::remarkOnCells() {
     }
     before += strip.size();
   }
+  asWritten_ = std::ranges::all_of(strips_, isWrittenBackAlike);
   strips_ = std::vector<Strip>();
+}
+
+bool ColumnDraft::keepsNa() const {
+  const auto& markers = givenMarkers_ ? givenMarkers_ : textMarkers_;
+  return markers && !contains(*markers, "NA");
 }
 
 std::optional<std::vector<std::string>> ColumnDraft::markers() const {

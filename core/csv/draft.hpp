@@ -45,6 +45,10 @@ class ColumnDraft {
   bool isAmbiguous() const { return ambiguous_; }
   /// The markers that make a reading come out the same; none where the usual ones do.
   std::optional<std::vector<std::string>> markers() const;
+  /// Whether its cells, where they are not text, would be written just the same as text.
+  bool isAsWritten() const { return asWritten_; }
+  /// Whether "NA" is a label in it, where it is text.
+  bool keepsNa() const;
   const std::vector<Remark>& remarks() const { return remarks_; }
 
  private:
@@ -74,6 +78,7 @@ class ColumnDraft {
   std::optional<Column> cells_;
   Conventions used_;
   bool ambiguous_ = false;
+  bool asWritten_ = false;
   bool certain_ = false;  ///< An option or a precedent gives the type.
   std::string example_;   ///< A cell that depends on the mark or the order.
   std::pair<std::string, Row> misfit_;

@@ -1,9 +1,9 @@
 #include "csv/options.hpp"
 
 #include <algorithm>
-#include "base/json_value.hpp"
 
 #include "base/archive.hpp"
+#include "base/json_value.hpp"
 #include "csv/cursor.hpp"
 
 namespace tw {
@@ -140,7 +140,11 @@ ReadOptions recordedOptions(std::string_view reading) { return parseReadOptions(
 
 ReadOptions optionsFollowing(std::string_view reading, const Json& changes) {
   Json given = Json::parse(reading);
-  if (given.is_null() || !changes.is_object()) return parseReadOptions(changes);
+  if (given.is_null() || !changes.is_object()) {
+    ReadOptions options = parseReadOptions(changes);
+    options.followsFirstBatch = false;
+    return options;
+  }
   const auto earlier = std::make_shared<const ReadOptions>(parseReadOptions(given));
   for (const std::string& option : earlier->detected) given.erase(option);
   for (const char* option : {"detected", "ambiguous", "maxRows"}) given.erase(option);

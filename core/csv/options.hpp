@@ -55,6 +55,8 @@ struct ReadOptions {
   std::vector<std::string> ambiguous = {};
   /// The record of an earlier file, to follow where no option says otherwise and as far as it fits this one.
   std::shared_ptr<const ReadOptions> precedent = nullptr;
+  /// Whether, with no precedent, later batches follow the first. Otherwise each is judged as the whole file would be.
+  bool followsFirstBatch = true;
 
   bool wasDetected(std::string_view option) const;
 };

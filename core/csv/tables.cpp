@@ -95,8 +95,8 @@ std::vector<CellRules> TableMaker::cellRules() const {
 Table TableMaker::batch(Body body) {
   setAsideOtherTable(body);
   if (!options_.footerRows) sums_.add(body);
-  Table table = make(std::move(body));
-  if (!options_.precedent)
+  Table table = make(std::move(body), true);
+  if (!options_.precedent && options_.followsFirstBatch)
     options_.precedent = std::make_shared<const ReadOptions>(recordedOptions(table.lineage().source().reading));
   return table;
 }
@@ -105,7 +105,7 @@ Table TableMaker::last(Body body, bool endsFile) {
   setAsideOtherTable(body);
   if (endsFile && !pastTable_) setAsideFooter(body);
   if (options_.maxRows) body.truncate(*options_.maxRows - std::min(*options_.maxRows, rowsBefore_));
-  return make(std::move(body));
+  return make(std::move(body), firstNames_.has_value());
 }
 
 void TableMaker::setAside(Body& body, std::size_t rowCount) {
@@ -211,12 +211,13 @@ ReadOptions TableMaker::recordOfLayout(const std::vector<std::string>& names) co
   return record;
 }
 
-Table TableMaker::make(Body body) {
+Table TableMaker::make(Body body, bool isBatch) {
   const std::vector<std::string> names = shapeColumns(body);
   firstNames_ = names;
+  if (isBatch) steadiness_.resize(names.size());
   describeOddities(body.rows.oddities, layout_.width(), scanRules(), notices_);
   ReadOptions record = recordOfLayout(names);
-  std::vector<Field> fields = typeColumns(body, names, options_, record, notices_);
+  std::vector<Field> fields = typeColumns(body, names, options_, record, notices_, steadiness_);
   std::ranges::stable_sort(notices_, {}, &Notice::line);
   Source source{.rowCount = body.rows.rowCount,
                 .reading = readOptionsText(record),

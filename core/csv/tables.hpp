@@ -7,6 +7,7 @@
 #include "csv/body.hpp"
 #include "csv/footer.hpp"
 #include "csv/options.hpp"
+#include "csv/steadiness.hpp"
 #include "table/table.hpp"
 
 namespace tw {
@@ -33,12 +34,13 @@ class TableMaker {
   void setAside(Body& body, std::size_t rowCount);
   std::vector<std::string> shapeColumns(Body& body);
   ReadOptions recordOfLayout(const std::vector<std::string>& names) const;
-  Table make(Body body);
+  Table make(Body body, bool isBatch);
 
   Layout layout_;
   ReadOptions options_;
   std::vector<Notice> notices_;  ///< For the next table.
   ColumnSums sums_;
+  std::vector<Steadiness> steadiness_;
   std::size_t rowsBefore_ = 0;
   std::size_t footerRows_ = 0;
   bool pastTable_ = false;

@@ -75,7 +75,7 @@ void tellRemarks(std::span<const ColumnDraft> drafts, const Body& body, std::vec
 }  // namespace
 
 std::vector<Field> typeColumns(Body& body, const std::vector<std::string>& names, const ReadOptions& options,
-                               ReadOptions& record, std::vector<Notice>& notices) {
+                               ReadOptions& record, std::vector<Notice>& notices, std::span<Steadiness> steadiness) {
   std::vector<ColumnDraft> drafts;
   drafts.reserve(names.size());
   for (std::size_t column = 0; column < names.size(); ++column)
@@ -101,6 +101,9 @@ std::vector<Field> typeColumns(Body& body, const std::vector<std::string>& names
   recordConventions(drafts, options, record);
   recordCells(drafts, options, record);
   tellRemarks(drafts, body, notices);
+  for (std::size_t column = 0; column < steadiness.size() && body.rows.rowCount > 0; ++column) {
+    if (auto notice = steadiness[column].add(drafts[column], body.lineOf(0))) notices.push_back(std::move(*notice));
+  }
   std::vector<Field> fields;
   fields.reserve(drafts.size());
   for (const ColumnDraft& draft : drafts) fields.push_back({.name = draft.name(), .cells = *draft.cells()});

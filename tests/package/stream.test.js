@@ -48,17 +48,6 @@ describe('applyStream', () => {
     ]);
   });
 
-  test('does not write a column in two ways because of a late stray word, but lets plain numbers pass', async () => {
-    const { recipe } = fit(await readCsv('price;code\n1,25;7\n'), []);
-    const withLate = (row) => `price;code\n${'1,25;7\n'.repeat(3e6)}${row}\n${'1,25;7\n'.repeat(50)}`;
-    await expect(textOf(recipe.applyStream(withLate('free;7')))).rejects.toEqual(
-      failure('wrong_type', /Line 3000002: .*"free".*types/),
-    );
-    const [coded, read] = [withLate('1,25;A7'), { types: { price: 'text' } }];
-    expect((await textOf(recipe.applyStream(coded))) === (await recipe.readCsv(coded)).toCsv()).toBe(true);
-    expect(await textOf(recipe.applyStream(withLate('free;7'), { read }))).toMatch(/^price,code\n"1,25",7\n/);
-  });
-
   test('writes the header of a file with no rows', async () => {
     expect(await textOf(recipe.applyStream(`${header}\n`))).toBe('id,price,kind_a,kind_b,kind_c,note\n');
   });

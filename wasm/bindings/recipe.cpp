@@ -2,6 +2,7 @@
 #include "recipe/recipe.hpp"
 
 #include "call.hpp"
+#include "recipe/batches.hpp"
 #include "recipe/registry.hpp"
 
 namespace tw {
@@ -25,11 +26,21 @@ void extendFit(Call& call) {
   replyFitted(call, extend({.table = call.table(), .recipe = recipeOf(call), .report = {}}, call.json("steps")));
 }
 
-void applyRecipe(Call& call) {
-  Applied applied = apply(recipeOf(call), call.table(), call.get<std::optional<bool>>("keepRows"));
+void replyApplied(Call& call, Applied applied) {
   call.reply("table", call.keep(std::move(applied.table)));
   call.reply("report", applied.report);
 }
+
+void applyRecipe(Call& call) {
+  replyApplied(call, apply(recipeOf(call), call.table(), call.get<std::optional<bool>>("keepRows")));
+}
+
+void openBatches(Call& call) {
+  const BatchRun run(recipeOf(call), call.get<std::optional<bool>>("keepRows"), call.get<bool>("writesCommas"));
+  call.reply(call.keep("run", run));
+}
+
+void applyToBatch(Call& call) { replyApplied(call, call.resource<BatchRun>("run", "run").apply(call.table())); }
 
 void describe(Call& call) {
   const Recipe& recipe = recipeOf(call);
@@ -52,6 +63,8 @@ const Operations operations{
     {"recipe.invert",
      {"recipe", "table"},
      [](Call& call) { call.reply(call.keep(invert(recipeOf(call), call.table()))); }},
+    {"batches.open", {"recipe", "keepRows", "writesCommas"}, openBatches},
+    {"batches.apply", {"run", "table"}, applyToBatch},
     {"recipe.copy", {"recipe"}, [](Call& call) { call.reply(call.keep("recipe", recipeOf(call))); }},
     {"recipe.describe", {"recipe"}, describe},
     {"recipe.save", {"recipe"}, [](Call& call) { call.reply(call.output(recipeText(recipeOf(call)))); }},

@@ -1,5 +1,6 @@
 // A random sample of a stream's batches.
 #include "call.hpp"
+#include "csv/steadiness.hpp"
 #include "table/reservoir.hpp"
 
 namespace tw {
@@ -13,9 +14,14 @@ void open(Call& call) {
   call.reply(call.keep("sample", Reservoir(rows, call.get<std::uint64_t>("seed", 0))));
 }
 
+void add(Call& call) {
+  requireSteady(call.table(), [](const std::string&) { return true; });
+  reservoirOf(call).add(call.table());
+}
+
 const Operations operations{
     {"sample.open", {"rows", "seed"}, open},
-    {"sample.add", {"sample", "table"}, [](Call& call) { reservoirOf(call).add(call.table()); }},
+    {"sample.add", {"sample", "table"}, add},
     {"sample.finish", {"sample"}, [](Call& call) { call.reply(call.keep(reservoirOf(call).finish())); }},
 };
 

@@ -10,9 +10,8 @@ import { type StepManifest, stepManifests } from './manifest.ts';
 import type { ProgressOptions } from './progress.ts';
 import { readBatches } from './read.ts';
 import type { ReadOptions } from './read-options.ts';
-import type { Recipe } from './recipe.ts';
+import type { ApplyResult, Recipe } from './recipe.ts';
 import { type StreamReport, Tally } from './stream-report.ts';
-import { SteadyTypes } from './stream-types.ts';
 import type { Table } from './table.ts';
 import { csvParts, type WriteOptions } from './write.ts';
 
@@ -49,10 +48,10 @@ export async function* appliedChunks(
 ): AsyncGenerator<Uint8Array> {
   const { keepRows, read, onProgress, onReport } = options;
   let { write } = options;
-  const [tally, types] = [new Tally(), new SteadyTypes()];
+  const tally = new Tally();
+  using run = call<Resource>('batches.open', { recipe, keepRows, writesCommas: write?.decimal === ',' });
   for await (using batch of readBatches(input, { ...read, onProgress }, recipe)) {
-    using applied = recipe.apply(batch, { keepRows });
-    types.check(batch, applied.table);
+    using applied = call<ApplyResult>('batches.apply', { run, table: batch });
     tally.add(batch, applied, write?.escapeFormulas === false ? 0 : applied.table.countFormulas());
     yield* csvParts(applied.table, write);
     write = { ...write, header: false, bom: false };
