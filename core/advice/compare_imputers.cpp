@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "base/progress.hpp"
 #include "recipe/recipe.hpp"
 #include "stats/order.hpp"

@@ -1,9 +1,9 @@
 #include "advice/compare_transforms.hpp"
 
 #include <algorithm>
-#include "base/json_value.hpp"
 
 #include "advice/fold.hpp"
+#include "base/json_value.hpp"
 #include "base/progress.hpp"
 #include "stats/kinds.hpp"
 #include "stats/moments.hpp"

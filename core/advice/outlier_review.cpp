@@ -1,8 +1,8 @@
 #include "advice/outlier_review.hpp"
 
 #include <algorithm>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "base/progress.hpp"
 #include "stats/moments.hpp"
 #include "stats/order.hpp"

@@ -1,7 +1,6 @@
 #include "base/json.hpp"
 
 #include "base/json_value.hpp"
-
 #include "base/limits.hpp"
 
 template <>

@@ -1,3 +1,5 @@
+#include "base/characters.hpp"
+#include "base/json_value.hpp"
 #include "recipe/recipe_step.hpp"
 #include "recipe/registry.hpp"
 
@@ -14,11 +16,14 @@ struct ManifestEntry {
 
   void fields(Archive& archive) const {
     StepInfo info = *type->info;
+    std::vector<std::string_view> keywords = piecesOf(info.keywords, ", ");
+    std::erase(keywords, "");
+    Json example = parseJson(info.example, Fault::badOption, "The example");
     archive("name", info.name);
     archive("title", info.title);
     archive("help", info.help);
-    archive("keywords", info.keywords);
-    archive("example", info.example);
+    archive("keywords", keywords);
+    archive("example", example);
     archive("reference", info.reference);
     archive("differences", info.differences);
     archive("scope", info.scope);

@@ -1,8 +1,8 @@
 #include "recipe/recipe.hpp"
 
 #include <algorithm>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "base/progress.hpp"
 #include "csv/options.hpp"
 #include "recipe/order.hpp"

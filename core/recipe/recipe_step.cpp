@@ -1,7 +1,6 @@
 #include "recipe/recipe_step.hpp"
 
 #include "base/json_value.hpp"
-
 #include "csv/convert.hpp"
 #include "recipe/registry.hpp"
 

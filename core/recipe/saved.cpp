@@ -1,7 +1,8 @@
 // A recipe as JSON. docs/recipes.md describes the format.
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "base/limits.hpp"
+#include "csv/options.hpp"
 #include "recipe/recipe.hpp"
 
 namespace tw {
@@ -23,6 +24,40 @@ void requireKnownFormat(const Json& saved) {
   }
 }
 
+struct SavedTarget {
+  std::string name;
+  ColumnType type = ColumnType::number;
+
+  void fields(Archive& archive) {
+    archive("name", name);
+    archive("type", type);
+  }
+};
+
+void requireWithinLimit(std::string_view text, std::string_view wayOut) {
+  if (text.size() <= limits::recipeBytes) return;
+  fail(Fault::tooLarge, "The recipe is {}, and the limit is {}. {}", byteSize(text.size()),
+       byteSize(limits::recipeBytes), wayOut);
+}
+
+Recipe recipeIn(const Json& saved) {
+  Recipe recipe;
+  Archive archive = Archive::loading(saved);
+  std::optional<SavedTarget> target;
+  Json reading;
+  archive("seed", recipe.seed);
+  archive("target", target);
+  archive("reading", reading);
+  if (target) recipe.target = Input{.name = target->name, .type = target->type};
+  parseReadOptions(reading);
+  recipe.reading = jsonText(reading);
+  archive.require(saved.contains("steps") && saved["steps"].is_array(), "a list of steps");
+  for (const Json& step : saved["steps"]) {
+    asStep(recipe.steps.size(), "", [&] { recipe.steps.push_back(RecipeStep::load(step)); });
+  }
+  return recipe;
+}
+
 }  // namespace
 
 std::string stepsText(const Recipe& recipe) {
@@ -36,31 +71,27 @@ std::string recipeText(const Recipe& recipe) {
   saved["tablewash"] = formatVersion;
   saved["seed"] = recipe.seed;
   saved["reading"] = Json::parse(recipe.reading);
-  if (recipe.target) save(*recipe.target, saved["target"]);
+  if (recipe.target) save(SavedTarget{recipe.target->name, recipe.target->type}, saved["target"]);
   Json& steps = saved["steps"] = Json::array();
   for (const RecipeStep& step : recipe.steps) step.save(steps.emplace_back());
-  return jsonText(saved);
+  std::string text = jsonText(saved);
+  requireWithinLimit(text, "Fit it on a sample of the rows, or save its steps alone.");
+  return text;
 }
 
 Recipe loadRecipe(std::string_view text) {
-  if (text.size() > limits::recipeBytes) {
-    fail(Fault::tooLarge, "The recipe is {}, and the limit is {}.", byteSize(text.size()),
-         byteSize(limits::recipeBytes));
-  }
+  requireWithinLimit(text, "Check that it is the right file.");
   const Json saved = parseJson(text, Fault::badRecipe, "The recipe");
   requireKnownFormat(saved);
-  Recipe recipe;
-  Archive archive = Archive::loading(saved);
-  Json reading;
-  archive("seed", recipe.seed);
-  archive("target", recipe.target);
-  archive("reading", reading);
-  recipe.reading = jsonText(reading);
-  archive.require(saved.contains("steps") && saved["steps"].is_array(), "a list of steps");
-  for (const Json& step : saved["steps"]) {
-    asStep(recipe.steps.size(), "", [&] { recipe.steps.push_back(RecipeStep::load(step)); });
+  try {
+    return recipeIn(saved);
+  } catch (const Error& error) {
+    if (error.fault() == Fault::cancelled || error.fault() == Fault::tooLarge) throw;
+    // Steps and options are added without a new format.
+    const bool mayBeNewer = error.fault() == Fault::unknownStep || error.fault() == Fault::unknownOption;
+    fail(Fault::badRecipe, "{}{}", error.what(),
+         mayBeNewer ? " If a newer tablewash made this recipe, update tablewash." : "");
   }
-  return recipe;
 }
 
 }  // namespace tw

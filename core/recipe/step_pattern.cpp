@@ -1,9 +1,9 @@
 #include "recipe/step_pattern.hpp"
 
 #include <algorithm>
-#include "base/json_value.hpp"
 
 #include "base/characters.hpp"
+#include "base/json_value.hpp"
 
 namespace tw {
 namespace {

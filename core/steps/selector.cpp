@@ -1,8 +1,8 @@
 #include "steps/selector.hpp"
 
 #include <algorithm>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "stats/kinds.hpp"
 
 namespace tw {

@@ -1,8 +1,7 @@
 #include "table/literal.hpp"
 
-#include "base/json_value.hpp"
-
 #include "base/archive.hpp"
+#include "base/json_value.hpp"
 #include "table/spelling.hpp"
 
 namespace tw {

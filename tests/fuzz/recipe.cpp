@@ -3,7 +3,6 @@
 #include <fuzzer/FuzzedDataProvider.h>
 
 #include "base/json_value.hpp"
-
 #include "recipe/registry.hpp"
 #include "support/examples.hpp"
 

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { fit, fromColumns, loadRecipe, manifest, TablewashError } from 'tablewash';
 import { expect, test } from 'vitest';
+import { expectClose, namesOf } from './support/cases.js';
 
 const cells = {
   ordinary: fc.integer({ min: -50, max: 500 }).map((value) => value / 4),
@@ -12,21 +13,24 @@ const cells = {
   day: fc.date({ min: new Date(0), max: new Date(2e12), noInvalidDate: true }),
 };
 
-const columnOf = (length) =>
+const columnOf = (kinds, length) =>
   fc
-    .tuple(fc.constantFrom(cells.ordinary, ...Object.values(cells)), fc.constantFrom(1, 3, 3, 1000, 1000, 1000))
+    .tuple(fc.constantFrom(cells.ordinary, ...kinds), fc.constantFrom(1, 3, 3, 1000, 1000, 1000))
     .chain(([cell, freq]) => fc.array(fc.option(cell, { freq }), { minLength: length, maxLength: length }));
 
-const tables = fc.constantFrom(1, 2, 3, 7, 30).chain((length) => {
-  const y = fc.array(fc.constantFrom('no', 'no', 'yes'), { minLength: length, maxLength: length });
-  return fc.record({ a: columnOf(length), b: columnOf(length), c: columnOf(length), y });
-});
+const tablesOf = (kinds) =>
+  fc.constantFrom(1, 2, 3, 7, 30).chain((length) => {
+    const y = fc.array(fc.constantFrom('no', 'no', 'yes'), { minLength: length, maxLength: length });
+    const column = columnOf(kinds, length);
+    return fc.record({ a: column, b: column, c: column, y });
+  });
 
-/** Each step that needs no option, with its choices and switches set at random. */
-async function randomSteps() {
+/** Each step that is `wanted` and needs no option, with its choices and switches set at random. */
+async function randomSteps(wanted = () => true) {
   const anyValue = ({ kind, choices }) => (kind === 'boolean' ? fc.boolean() : fc.constantFrom(...choices));
   const isFree = ({ kind, shape }) => shape === 'one' && (kind === 'boolean' || kind === 'choice');
   const steps = (await manifest())
+    .filter(wanted)
     .filter(({ options }) => options.every((option) => !option.required || isFree(option)))
     .map(({ name, options }) => {
       const free = options.filter(isFree).map((option) => [option.name, anyValue(option)]);
@@ -45,7 +49,7 @@ function unlessRefused(work) {
 
 test('a recipe gives finite numbers or an error that names its step, and the same bytes once saved', async () => {
   let fits = 0;
-  const property = fc.asyncProperty(tables, await randomSteps(), async (columns, steps) => {
+  const property = fc.asyncProperty(tablesOf(Object.values(cells)), await randomSteps(), async (columns, steps) => {
     const table = await fromColumns(columns);
     const fitted = unlessRefused(() => fit(table, steps, { target: 'y' }));
     if (!fitted) return;
@@ -57,4 +61,22 @@ test('a recipe gives finite numbers or an error that names its step, and the sam
   });
   await fc.assert(property, { seed: 1, numRuns: 1500 });
   expect(fits).toBeGreaterThan(500);
+});
+
+test('invert gives back the table that was fitted, after any steps that can be undone', async () => {
+  let changes = 0;
+  // Beside 1e308, no double can hold what sets 1 apart from 0.
+  const { extreme: _, ...kinds } = cells;
+  const undoable = await randomSteps(({ inverts }) => inverts);
+  const property = fc.asyncProperty(tablesOf(Object.values(kinds)), undoable, async (columns, steps) => {
+    const table = await fromColumns(columns);
+    const fitted = unlessRefused(() => fit(table, steps, { target: 'y' }));
+    if (!fitted) return;
+    if (fitted.table.toCsv() !== table.toCsv()) changes += 1;
+    const back = (await loadRecipe(JSON.stringify(fitted.recipe))).invert(fitted.table);
+    expect(namesOf(back)).toEqual(namesOf(table));
+    for (const name of namesOf(table)) expectClose(back.values(name), table.values(name), 1e-6, name);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
+  expect(changes).toBeGreaterThan(500);
 });

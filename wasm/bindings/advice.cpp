@@ -1,8 +1,8 @@
 // Advice, and the pieces from which a page makes cleaning steps.
-#include "base/json_value.hpp"
 
 #include "advice/advise.hpp"
 #include "advice/spellings.hpp"
+#include "base/json_value.hpp"
 #include "call.hpp"
 #include "formula/quote.hpp"
 #include "steps/run.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+
 #include "base/json_value.hpp"
 
 namespace tw {

@@ -1,10 +1,11 @@
 // A table from the columns of wasm/src/incoming.ts.
 #include <algorithm>
 #include <cmath>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "call.hpp"
 #include "csv/convert.hpp"
+#include "table/distinct.hpp"
 
 namespace tw {
 namespace {
@@ -53,6 +54,7 @@ Column texts(std::span<const char> bytes, std::span<const std::int32_t> lengths)
   const char* next = bytes.data();
   for (std::size_t row = 0; row < codes.size(); ++row) {
     if (lengths[row] < 0) continue;
+    TextBuilder::requireRoomFor(lengths[row]);
     codes[row] = dictionary.add({next, static_cast<std::size_t>(lengths[row])});
     next += lengths[row];
   }

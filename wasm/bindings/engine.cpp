@@ -6,8 +6,8 @@
 #include <cctype>
 #include <new>
 #include <optional>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
 #include "base/unicode.hpp"

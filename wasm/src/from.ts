@@ -4,6 +4,7 @@ import { call } from './engine/call.ts';
 import { loadEngine } from './engine/load.ts';
 import { TablewashError } from './error.ts';
 import { type IncomingColumn, incomingColumn, requireRecord, type Value } from './incoming.ts';
+import { requireRoomForValues } from './limits.ts';
 import type { ArrowTable, ColumnType, Table } from './table.ts';
 
 export interface FromOptions {
@@ -23,8 +24,10 @@ export async function fromColumns(
   options: FromOptions = {},
 ): Promise<Table> {
   requireRecord(columns, 'fromColumns() takes arrays by name: { age: [31, 45] }.');
+  const entries = Object.entries(columns);
+  requireRoomForValues(entries[0]?.[1]?.length ?? 0, entries.length);
   return fromIncoming(
-    Object.entries(columns).map(([name, values]) => incomingColumn(name, values)),
+    entries.map(([name, values]) => incomingColumn(name, values)),
     options,
   );
 }
@@ -37,11 +40,13 @@ export async function fromRows(rows: readonly object[], options: FromOptions = {
   rows.forEach((row, index) => {
     requireRecord(row, usage);
     for (const name of Object.keys(row)) {
-      const values = columns.get(name) ?? new Array(rows.length);
-      columns.set(name, values);
+      const values = columns.get(name) ?? [];
+      if (values.length === 0) columns.set(name, values);
       values[index] = row[name];
     }
   });
+  requireRoomForValues(rows.length, columns.size);
+  for (const values of columns.values()) values.length = rows.length;
   return fromIncoming(
     [...columns].map(([name, values]) => incomingColumn(name, values)),
     options,

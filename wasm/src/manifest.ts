@@ -39,10 +39,10 @@ export interface StepManifest {
   name: Step['step'];
   title: string;
   help: string;
-  /** Other words that people use for it, with commas between. */
-  keywords: string;
-  /** Options, as JSON text. */
-  example: string;
+  /** Other words that people use for it, the best known first. */
+  keywords: string[];
+  /** Options that show it at work. */
+  example: Record<string, unknown>;
   /** What defines its right answer, and how it departs from that. Either may be empty. */
   reference: string;
   differences: string;

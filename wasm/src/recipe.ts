@@ -5,6 +5,7 @@ import { loadEngine } from './engine/load.ts';
 import { defineKind, Resource } from './engine/resource.ts';
 import { messageOf, TablewashError } from './error.ts';
 import type { Step } from './generated/steps.ts';
+import { requireRoomForRecipe } from './limits.ts';
 import type { ProgressOptions } from './progress.ts';
 import { readFollowing } from './read.ts';
 import type { ReadOptions } from './read-options.ts';
@@ -149,5 +150,7 @@ function jsonOf(saved: unknown): string {
 /** A recipe from what `JSON.stringify(recipe)` gave, as text or parsed. */
 export async function loadRecipe(saved: string | SavedRecipe): Promise<Recipe> {
   await loadEngine();
-  return call('recipe.load', { text: new TextEncoder().encode(jsonOf(saved)) });
+  const text = jsonOf(saved);
+  requireRoomForRecipe(text.length, 'The text');
+  return call('recipe.load', { text: new TextEncoder().encode(text) });
 }

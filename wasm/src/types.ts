@@ -6,6 +6,7 @@ export type { CompareImputersOptions, ImputerComparison, ImputerScore } from './
 export type { Edit } from './editing.ts';
 export type { Disposal } from './engine/disposal.ts';
 export type { Settings } from './engine/settings.ts';
+export type { ErrorCode } from './error.ts';
 export type {
   ColumnTransforms,
   CompareTransformsOptions,

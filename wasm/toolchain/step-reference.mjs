@@ -58,7 +58,7 @@ function facts({ scope, inverts, optionsHold, stateHolds, reference, differences
 }
 
 function entry(step, summaryOf) {
-  const example = { step: step.name, ...JSON.parse(step.example) };
+  const example = { step: step.name, ...step.example };
   return [
     `### ${step.name}`,
     sentences(`${step.title}.`, step.help),

@@ -99,7 +99,7 @@ const onNamedColumnsOnly = ['columns.split', 'columns.join', 'rows.sort'];
 export const callOfStep =
   ({ name, example }) =>
   ({ api, table, all }) => {
-    const step = { step: name, ...JSON.parse(example) };
+    const step = { step: name, ...example };
     if (step.columns && !onNamedColumnsOnly.includes(name)) step.columns = all(step.columns);
     return () => api.fit(table, [step], { target });
   };

@@ -3,6 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <cstdint>
+#include <functional>
 
 #include "advice/advise.hpp"
 #include "advice/compare_imputers.hpp"
@@ -23,7 +24,7 @@ using namespace tw::test;
 namespace {
 
 /// Work on tables that outlive it. Its result shows whether they are still sound.
-using Work = FunctionRef<std::string()>;
+using Work = const std::function<std::string()>&;
 
 /// Makes `work` run out of memory at `places` spread over its allocations: at some for a moment, at others for good.
 void starve(std::size_t places, Work work) {

@@ -3,8 +3,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "recipe/registry.hpp"
 #include "support/examples.hpp"
 #include "support/tables.hpp"

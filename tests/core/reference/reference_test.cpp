@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <fstream>
 #include <set>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "support/tables.hpp"
 
 using namespace tw;

@@ -2,8 +2,8 @@
 
 #include <fstream>
 #include <iterator>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "csv/reader.hpp"
 
 namespace tw::test {

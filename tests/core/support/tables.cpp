@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include "base/json_value.hpp"
 
+#include "base/json_value.hpp"
 #include "base/parallel.hpp"
 
 namespace tw::test {

@@ -1,7 +1,8 @@
 import { chromium } from '@playwright/test';
+import { launch } from 'puppeteer-core';
 import { preview } from 'vite';
 import { afterAll, onTestFinished } from 'vitest';
-import { chromiumPath } from '../../../wasm/toolchain/browser.mjs';
+import { chromiumPath, firefoxPath } from '../../../wasm/toolchain/browser.mjs';
 
 export const isolation = {
   'Cross-Origin-Opener-Policy': 'same-origin',
@@ -35,4 +36,13 @@ export async function outcomeAt(url) {
     .goto(url)
     .then(() => page.waitForFunction(() => globalThis.outcome, null, { timeout: 100_000 }));
   return (await Promise.race([finished, failed])).jsonValue();
+}
+
+/** The same in Firefox, which Playwright drives only in a build of its own. */
+export async function outcomeInFirefox(url) {
+  const browser = await launch({ browser: 'firefox', executablePath: await firefoxPath() });
+  onTestFinished(() => browser.close());
+  const [page] = await browser.pages();
+  await page.goto(url);
+  return (await page.waitForFunction(() => globalThis.outcome, { timeout: 200_000 })).jsonValue();
 }

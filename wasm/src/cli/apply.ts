@@ -29,6 +29,7 @@ needs the whole table. Without a file, or with -, it reads standard input.`,
       'keep-rows': { help: 'Let no step remove a row [if the recipe has a target]' },
       'remove-rows': { help: 'Let steps remove rows [if it has none]' },
       stream: { help: 'Fail if a step needs the whole table, as it must on part of a file' },
+      whole: { help: 'Read the whole file into memory, so that each column is judged from all of its rows' },
     },
     Writing: outputFlags,
     Reading: readingFlags,
@@ -40,12 +41,13 @@ needs the whole table. Without a file, or with -, it reads standard input.`,
     checkOutputs([outputPath(given)], [recipePath, path]);
     const recipe = await loadRecipe(savedRecipe(recipePath));
     const step = firstStepOf(recipe.steps, 'table');
-    if (!step) return writeStream(given, recipe, path, keepRows);
-    if (given.has('stream'))
-      throw new TablewashError('needs_whole_table', `${step} needs the whole table, so it cannot stream.`);
+    const streams = given.either('stream', 'whole');
+    if (!step && streams !== false) return writeStream(given, recipe, path, keepRows);
+    if (streams) throw new TablewashError('needs_whole_table', `${step} needs the whole table, so it cannot stream.`);
 
-    tell(`${step} needs the whole table, so the file is read into memory.`);
-    await inMemory(path, `${step} keeps it from streaming: fit a recipe without that step.`, async () => {
+    if (step) tell(`${step} needs the whole table, so the file is read into memory.`);
+    const wayOut = step ? `${step} keeps it from streaming: fit a recipe without that step.` : 'Leave out --whole.';
+    await inMemory(path, wayOut, async () => {
       const table = await recipe.readCsv(bytesOf(path, 'Reading'), readingOptions(given));
       tellNotices(table.notices);
       await writeTable(given, recipe.apply(table, { keepRows, onProgress: progressBar('Applying') }));

@@ -8,7 +8,7 @@ import { fit, loadRecipe, nameFirst, type Recipe } from '../recipe.ts';
 import { firstStepOf } from '../stream.ts';
 import { counted } from '../stream-report.ts';
 import type { Table } from '../table.ts';
-import { type Command, type Given, usageError } from './command.ts';
+import { type Command, type Given, UsageError } from './command.ts';
 import { outputFlags, readingFlags } from './csv-flags.ts';
 import { inMemory, readJson, readTable } from './input.ts';
 import { checkOutputs, type Output } from './output.ts';
@@ -132,7 +132,7 @@ the steps. Without a file, or with -, it reads standard input.`,
     if (!given.has('sample')) return inMemory(path, wayOut, () => cleanFile(given, path, plan));
 
     if (path === '-' || !statSync(path).isFile())
-      throw usageError('--sample reads the data twice, so it needs a file and not a pipe.');
+      throw new UsageError('--sample reads the data twice, so it needs a file and not a pipe.');
     await loadEngine();
     const obstacle = obstacleToSampling(plan.steps ?? []);
     if (obstacle) throw new TablewashError('needs_whole_table', obstacle);

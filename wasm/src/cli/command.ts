@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { messageOf, TablewashError } from '../error.ts';
+import { messageOf } from '../error.ts';
 
 export interface Flag {
   help: string;
@@ -23,7 +23,7 @@ export interface Command {
 }
 
 /** A mistake in the command itself, which exits with 2. */
-export const usageError = (message: string): TablewashError => new TablewashError('usage', message);
+export class UsageError extends Error {}
 
 /** What the user typed after the command's name. */
 export class Given {
@@ -39,7 +39,7 @@ export class Given {
       const parsed = parseArgs({ args, options: Object.fromEntries(options), allowPositionals: true });
       [this.operands, this.#values] = [parsed.positionals, parsed.values];
     } catch (error) {
-      throw usageError(messageOf(error).replace(/ To specify a positional.*/s, ''));
+      throw new UsageError(messageOf(error).replace(/ To specify a positional.*/s, ''));
     }
   }
 
@@ -57,13 +57,14 @@ export class Given {
 
   whole(name: string): number | undefined {
     const text = this.text(name);
-    if (text !== undefined && !/^\d+$/.test(text)) throw usageError(`--${name} takes a whole number, not "${text}".`);
+    if (text !== undefined && !/^\d+$/.test(text))
+      throw new UsageError(`--${name} takes a whole number, not "${text}".`);
     return text === undefined ? undefined : Number(text);
   }
 
   /** True for `--yes`, false for `--no`, and undefined for neither. */
   either(yes: string, no: string): boolean | undefined {
-    if (this.has(yes) && this.has(no)) throw usageError(`Give --${yes} or --${no}, but not both.`);
+    if (this.has(yes) && this.has(no)) throw new UsageError(`Give --${yes} or --${no}, but not both.`);
     return this.has(yes) || this.has(no) ? this.has(yes) : undefined;
   }
 }

@@ -1,7 +1,7 @@
 // The options of reading and writing, as flags.
 import type { ReadOptions } from '../read-options.ts';
 import type { WriteOptions } from '../write.ts';
-import { type Flags, type Given, usageError } from './command.ts';
+import { type Flags, type Given, UsageError } from './command.ts';
 
 export const readingFlags: Flags = {
   encoding: { value: 'NAME', help: 'Such as windows-1252 [what a BOM declares, else utf-8]' },
@@ -45,7 +45,7 @@ function byColumn(given: Given, flag: string, combine = (values: string[]): unkn
   const columns = new Map<string, string[]>();
   for (const text of texts) {
     const at = text.lastIndexOf('=');
-    if (at === -1) throw usageError(`Give --${flag} for all columns or by column, but not both.`);
+    if (at === -1) throw new UsageError(`Give --${flag} for all columns or by column, but not both.`);
     columns.set(text.slice(0, at), [...(columns.get(text.slice(0, at)) ?? []), text.slice(at + 1)]);
   }
   return Object.fromEntries([...columns].map(([name, values]) => [name, combine(values)]));

@@ -1,9 +1,10 @@
 import { createReadStream, fstatSync, readFileSync, statSync } from 'node:fs';
 import { TablewashError } from '../error.ts';
+import { requireRoomForRecipe } from '../limits.ts';
 import { readCsv } from '../read.ts';
 import { sampleCsv } from '../stream.ts';
 import type { Table } from '../table.ts';
-import { type Given, usageError } from './command.ts';
+import { type Given, UsageError } from './command.ts';
 import { readingOptions } from './csv-flags.ts';
 import { progressBar, tellNotices } from './terminal.ts';
 
@@ -17,8 +18,9 @@ const sizeOf = (path: string): number => (path === '-' ? fstatSync(0) : statSync
 
 /** The bytes of a file, or of standard input for `-`, with a bar that shows how far they have been read. */
 export function bytesOf(path: string, label: string): AsyncIterable<Uint8Array> {
-  if (path === '-' && process.stdin.isTTY) throw usageError('Name a file, or pipe one in.');
-  if (path !== '-' && statSync(path).isDirectory()) throw usageError(`${path} is a folder. Give the name of a file.`);
+  if (path === '-' && process.stdin.isTTY) throw new UsageError('Name a file, or pipe one in.');
+  if (path !== '-' && statSync(path).isDirectory())
+    throw new UsageError(`${path} is a folder. Give the name of a file.`);
   const size = sizeOf(path);
   const show = progressBar(label);
   return (async function* () {
@@ -56,6 +58,7 @@ export async function readTable(path: string, given: Given, seed?: number): Prom
 }
 
 export function readJson(path: string): unknown {
+  requireRoomForRecipe(sizeOf(path), path);
   // Unlike `toString`, a decoder drops the BOM that some editors write.
   const text = new TextDecoder().decode(readFileSync(path));
   try {

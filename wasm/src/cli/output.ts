@@ -3,7 +3,7 @@ import { accessSync, constants, fstatSync, realpathSync, renameSync, rmSync, typ
 import { open } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { usageError } from './command.ts';
+import { UsageError } from './command.ts';
 import { hideBar, stopBars } from './terminal.ts';
 
 export type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
@@ -28,14 +28,14 @@ export function checkOutputs(outputs: string[], inputs: string[]): void {
     const stats = statsOf(path, 1);
     const name = path === '-' ? 'Standard output' : path;
     if (inputs.some((input) => areSameFile(stats, statsOf(input, 0)))) {
-      throw usageError(`${name} is also an input, and would be lost. Write to another file.`);
+      throw new UsageError(`${name} is also an input, and would be lost. Write to another file.`);
     }
     if (
       outputs.slice(0, index).some((other) => resolve(other) === resolve(path) || areSameFile(stats, statsOf(other, 1)))
     ) {
-      throw usageError(`${name} would get two outputs. Give each its own file.`);
+      throw new UsageError(`${name} would get two outputs. Give each its own file.`);
     }
-    if (stats?.isDirectory()) throw usageError(`${name} is a folder. Give the name of a file.`);
+    if (stats?.isDirectory()) throw new UsageError(`${name} is a folder. Give the name of a file.`);
     if (path !== '-') accessSync(stats ? path : dirname(path), constants.W_OK);
   });
 }

@@ -6,7 +6,7 @@ import { extname, join, normalize } from 'node:path';
 import { pipeline } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { TablewashError } from '../error.ts';
-import { type Command, usageError } from './command.ts';
+import { type Command, UsageError } from './command.ts';
 
 const loopback = '127.0.0.1';
 /** Always the same, since the browser keeps the page's saved steps by port. */
@@ -62,7 +62,7 @@ export const serve: Command = {
   operands: [0, 0],
   async run(given) {
     const port = given.whole('port') ?? defaultPort;
-    if (port > 65_535) throw usageError('--port must be at most 65535.');
+    if (port > 65_535) throw new UsageError('--port must be at most 65535.');
     const folder = fileURLToPath(new URL('page', import.meta.url));
     if (!existsSync(folder)) throw new TablewashError('load_failed', 'The page has not been built. Run: npm run build');
     const server = createServer(serveFolder(folder)).listen(port, loopback);

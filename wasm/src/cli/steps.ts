@@ -14,7 +14,7 @@ const described = ({ name, title, help, example, options }: StepManifest): strin
   `${name}: ${title}`,
   help,
   '',
-  `  ${JSON.stringify({ step: name, ...JSON.parse(example) })}`,
+  `  ${JSON.stringify({ step: name, ...example })}`,
   '',
   ...aligned(options.map(optionRow)),
 ];
@@ -29,7 +29,7 @@ export const steps: Command = {
     const all = await manifest();
     const named = all.find(({ name }) => name === word);
     const found = all.filter(({ name, title, keywords }) =>
-      `${name} ${title} ${keywords}`.toLowerCase().includes(word.toLowerCase()),
+      `${name} ${title} ${keywords.join(', ')}`.toLowerCase().includes(word.toLowerCase()),
     );
     if (found.length === 0)
       throw new TablewashError('unknown_step', `No step mentions "${word}". "tablewash steps" lists them all.`);

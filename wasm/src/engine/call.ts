@@ -1,5 +1,5 @@
 import { joined } from '../chunks.ts';
-import { messageOf, TablewashError } from '../error.ts';
+import { type ErrorCode, messageOf, TablewashError } from '../error.ts';
 import type { ProgressOptions } from '../progress.ts';
 import { owning } from './disposal.ts';
 import type { Native } from './native.ts';
@@ -19,7 +19,7 @@ const arrays = {
 };
 
 type Reference = { array: keyof typeof arrays; index: number } | { kind: string; id: number };
-type Reply = { value: unknown; hasReferences: boolean } | { error: { code: string; message: string } };
+type Reply = { value: unknown; hasReferences: boolean } | { error: { code: ErrorCode; message: string } };
 
 /** The call in hand. `thrown` holds what its `onProgress` threw. */
 interface Running extends ProgressOptions {

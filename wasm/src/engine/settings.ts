@@ -21,7 +21,11 @@ export function configure(changes: Settings): void {
   if (isInUse) throw refuse('The engine has already been loaded. Call configure() before anything else.');
   const { threads, wasmUrl, workerUrl, ...others } = changes;
   const [unknown] = Object.keys(others);
-  if (unknown) throw refuse(`configure() has no option "${unknown}". It has threads, wasmUrl and workerUrl.`);
+  if (unknown)
+    throw new TablewashError(
+      'unknown_option',
+      `configure() has no option "${unknown}". It has threads, wasmUrl and workerUrl.`,
+    );
   if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1)) {
     throw refuse(`The option "threads" must be a whole number of 1 or more, not ${threads}.`);
   }

@@ -1,5 +1,5 @@
 import type { Plan } from '../engine/plan.ts';
-import { messageOf, TablewashError } from '../error.ts';
+import { type ErrorCode, messageOf, TablewashError } from '../error.ts';
 
 /** The key of an object that stands, in a message, for something that cannot be posted. */
 export const standIn = '\0stand-in';
@@ -19,7 +19,7 @@ export type StandIn =
 export const standInOf = (part: object): StandIn | undefined => (part as { [standIn]?: StandIn })[standIn];
 
 export interface Failure {
-  code: string;
+  code: ErrorCode;
   message: string;
 }
 

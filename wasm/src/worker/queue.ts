@@ -4,6 +4,7 @@ import { loadedOnce } from '../engine/settings.ts';
 import { TablewashError } from '../error.ts';
 import { type Call, canRebuildAll } from './journal.ts';
 import { Link, type SentCall } from './link.ts';
+import type { Failure } from './protocol.ts';
 import type { Control } from './types.ts';
 
 /** Turns the worker's answer into the caller's result. */
@@ -11,7 +12,7 @@ type Use = (value: unknown, link: Link) => unknown;
 
 /** Milliseconds that cancelled work gets to stop by itself, before its worker is ended. */
 const patience = 200;
-const restart = { code: 'restarted', message: 'The worker was restarted to cancel other work.' };
+const restart: Failure = { code: 'worker_failed', message: 'The worker was restarted to cancel other work.' };
 
 const load = loadedOnce((settings) => Promise.all([planEngine(settings, true), workerScript(settings)]));
 let current: Link | undefined;
@@ -69,7 +70,7 @@ export function enqueue(call: Call, control: Control, use: Use): Promise<unknown
       try {
         return await attempt(call, watch, use);
       } catch (error) {
-        if (!(error instanceof TablewashError && error.code === restart.code && call.isRepeatable)) throw error;
+        if (!(error instanceof TablewashError && error.message === restart.message && call.isRepeatable)) throw error;
       }
     }
   };

@@ -41,7 +41,7 @@ const folded = (text: string): string =>
     .replaceAll('-', '');
 
 function scoreOf(kind: StepManifest, query: string): number {
-  const places = [kind.title, `${kind.keywords} ${kind.name}`, familyOf(kind.name), kind.help].map(folded);
+  const places = [kind.title, `${kind.keywords.join(', ')} ${kind.name}`, familyOf(kind.name), kind.help].map(folded);
   const weightOf = (part: string) => {
     const starts = places.findIndex((place) => ` ${place.replace(/[.,(]/g, ' ')}`.includes(` ${part}`));
     if (starts >= 0) return [8, 6, 3, 2][starts];
@@ -50,7 +50,7 @@ function scoreOf(kind: StepManifest, query: string): number {
   // "duplicates" must find "duplicate rows".
   const weights = query.split(/\s+/).map((word) => weightOf(word.length > 3 ? word.replace(/s$/, '') : word));
   // A step's first keyword is what it is best known as.
-  const keyword = folded(kind.keywords).split(', ').indexOf(query);
+  const keyword = kind.keywords.map(folded).indexOf(query);
   const phrase = 2 * weightOf(query) + (keyword < 0 ? 0 : 1 + 1 / (keyword + 1));
   return weights.includes(0) ? 0 : weights.reduce((sum, weight) => sum + weight, phrase);
 }
