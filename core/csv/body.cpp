@@ -107,8 +107,9 @@ std::size_t BlockParser::parse(Excerpt excerpt, std::deque<Body>& blocks) {
   const std::size_t usable = excerpt.endsFile ? size + blockBytes_ - 1 : size - std::min(size, lastRowBytes);
   const auto reachOf = [&](std::size_t block) { return (block + 1) * blockBytes_ - skew; };
   std::vector<Attempt> attempts = parallelMap((usable + skew) / blockBytes_, [&](std::size_t block) {
-    return attempt(excerpt, block == 0 ? 0 : guessRowStart(excerpt.text, reachOf(block - 1), layout_.dialect),
-                   reachOf(block));
+    // Looking further for a row's start would go over a long cell once for each of its blocks.
+    const std::string_view near = excerpt.text.substr(0, reachOf(block) + lastRowBytes);
+    return attempt(excerpt, block == 0 ? 0 : guessRowStart(near, reachOf(block - 1), layout_.dialect), reachOf(block));
   });
 
   std::size_t at = 0;

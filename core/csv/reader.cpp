@@ -52,11 +52,16 @@ class CsvReader::State {
     return maker_->batch(takeBlocks(count));
   }
 
-  Table finish() {
-    const bool endsFile = wantsMore();
-    if (endsFile) advance(true);
+  void end() {
+    if (endsFile_) return;
+    endsFile_ = wantsMore();
+    if (*endsFile_) advance(true);
     buffer_ = std::vector<char>();
-    return maker_->last(takeBlocks(blocks_.size()), endsFile);
+  }
+
+  Table finish() {
+    end();
+    return maker_->last(takeBlocks(blocks_.size()), *endsFile_);
   }
 
  private:
@@ -131,6 +136,7 @@ class CsvReader::State {
   std::deque<Body> blocks_;
   std::uint64_t rowsRead_ = 0;
   std::size_t rowsHeld_ = 0;
+  std::optional<bool> endsFile_;  ///< Once no more bytes come: whether they reached the end of the file.
 };
 
 CsvReader::CsvReader(ReadOptions options) : state_(std::make_unique<State>(std::move(options))) {}
@@ -139,6 +145,7 @@ CsvReader::~CsvReader() = default;
 void CsvReader::push(std::string_view bytes) { state_->push(bytes); }
 bool CsvReader::wantsMore() const { return state_->wantsMore(); }
 std::optional<Table> CsvReader::takeBatch() { return state_->takeBatch(); }
+void CsvReader::end() { state_->end(); }
 Table CsvReader::finish() { return state_->finish(); }
 
 Table readCsv(std::string_view text, ReadOptions options) {

@@ -28,6 +28,9 @@ class CsvReader {
   /// Later batches follow the first in their types.
   std::optional<Table> takeBatch();
 
+  /// Parses the bytes still in hand, so that the batches left are the same on any number of threads.
+  void end();
+
   /// The table; or, after `takeBatch`, the last batch.
   Table finish();
 

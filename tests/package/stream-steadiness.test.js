@@ -3,15 +3,15 @@ import { fit, fromColumns, readCsv, sampleCsv } from 'tablewash';
 import { describe, expect, test } from 'vitest';
 import { failure } from './support/failure.js';
 
-const padding = 'x'.repeat(2000);
+const padding = 'x'.repeat(1000);
 const rowsOf = (cells, count) => Array.from({ length: count }, (_, row) => `${cells[row % cells.length]};${padding}\n`);
 
 /** Two batches. The first has the `early` cells alone. So has the second, but for its last rows, which have `late`. */
-const fileOf = (early, late) => ['v;pad\n', ...rowsOf(early, 4500), ...rowsOf(late, 300)].join('');
+const fileOf = (early, late) => ['v;pad\n', ...rowsOf(early, 8500), ...rowsOf(late, 2100)].join('');
 
 /** The same, with no early cell in the second batch. */
 const splitFileOf = (early, late) =>
-  ['v;pad\n', ...rowsOf(early, 100), ...rowsOf([''], 4400), ...rowsOf(late, 300)].join('');
+  ['v;pad\n', ...rowsOf(early, 100), ...rowsOf([''], 8400), ...rowsOf(late, 2100)].join('');
 
 const recipes = {
   'on a file with the column': async (early, steps) => fit(await readCsv(`v;pad\n${rowsOf(early, 9).join('')}`), steps),
@@ -19,11 +19,13 @@ const recipes = {
   'on no file': async (_, steps) => fit(await fromColumns({ pad: ['a'] }), steps),
 };
 
-const streamed = (recipe, file, options) => new Response(recipe.applyStream(file, options)).text();
+/** Without the padding, which would bury a difference. */
+const shortened = (text) => text.replaceAll(padding, '');
+const streamed = (recipe, file, options) => new Response(recipe.applyStream(file, options)).text().then(shortened);
 
 async function expectSameBytes(recipe, file, { read, write } = {}) {
   const whole = recipe.apply(await recipe.readCsv(file, read)).table.toCsv(write);
-  expect((await streamed(recipe, file, { read, write })) === whole).toBe(true);
+  expect((await streamed(recipe, file, { read, write })) === shortened(whole)).toBe(true);
 }
 
 const refusal = (pattern) => failure('wrong_type', pattern);
@@ -77,7 +79,7 @@ describe('a column that changes', () => {
 
   test('is refused by its line and its cell, also behind a rename', async () => {
     const recipe = await fitOn(['1,25'], [{ step: 'columns.rename', names: { v: 'price' } }]);
-    await expect(streamed(recipe, file)).rejects.toEqual(refusal(/Line 4502: .*"free".*types/));
+    await expect(streamed(recipe, file)).rejects.toEqual(refusal(/Line 8502: .*"free".*types/));
   });
 
   test('does no harm where it is dropped', async () => {

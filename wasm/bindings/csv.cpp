@@ -52,6 +52,7 @@ const Operations operations{
     {"csv.openReader", {"options", "recipe"}, openReader},
     {"csv.push", {"reader", "bytes"}, push},
     {"csv.takeBatch", {"reader"}, takeBatch},
+    {"csv.end", {"reader"}, [](Call& call) { readerOf(call).end(); }},
     {"csv.finish", {"reader"}, [](Call& call) { call.reply(call.keep(readerOf(call).finish())); }},
     {"csv.openWriter",
      {"table", "delimiter", "decimal", "lineEnd", "bom", "header", "escapeFormulas"},

@@ -17,6 +17,14 @@ function encodingOf(recipe: Recipe | undefined): string | undefined {
   return source?.detected?.includes('encoding') ? undefined : source?.encoding;
 }
 
+function* batchesOf(reader: Resource | undefined): Generator<Table> {
+  for (;;) {
+    const batch = call<Table | null>('csv.takeBatch', { reader });
+    if (!batch) return;
+    yield batch;
+  }
+}
+
 async function* readTables(
   input: CsvInput,
   given: ReadOptions,
@@ -40,11 +48,11 @@ async function* readTables(
       reader ??= call<Resource>('csv.openReader', { options: { ...options, encoding, detected }, recipe });
       if (!call<boolean>('csv.push', { reader, bytes })) break;
       tellProgress(onProgress, size ? (source.taken / size) * (inBatches ? 1 : parsingShare) : 0);
-      while (inBatches) {
-        const batch = call<Table | null>('csv.takeBatch', { reader });
-        if (!batch) break;
-        yield batch;
-      }
+      if (inBatches) yield* batchesOf(reader);
+    }
+    if (inBatches) {
+      call('csv.end', { reader });
+      yield* batchesOf(reader);
     }
     const done = inBatches ? 1 : parsingShare;
     const onTyping = onProgress && ((share: number) => onProgress(done + share * (1 - done)));
