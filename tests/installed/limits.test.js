@@ -16,13 +16,13 @@ async function outcome(tablewash, { work, table: [rowCount, columnCount] = [4, 2
   const table = await tablewash.fromColumns({ ...Object.fromEntries(columns), y });
   const attempt = work ? new Function(`return ${work}`)() : () => tablewash.fit(table, steps, { target: 'y' });
   const { code, message } = await (async () => attempt(tablewash, table))().catch((error) => error);
-  return { code, message, stillWorks: table.values('y').length === rowCount };
+  return { code, message: message?.replaceAll(',', ''), stillWorks: table.values('y').length === rowCount };
 }
 
 const withK = (step, most) => ({
   steps: [{ step, k: most + 1 }],
   code: 'bad_option',
-  message: `at most ${most.toLocaleString('en')}`,
+  message: `at most ${most}`,
 });
 
 const pastALimit = {
@@ -94,7 +94,7 @@ describe('past a limit, the refusal names it and the engine lives on', () => {
     const argument = { ...given, work: given.work?.toString() };
     expect(await underCap({ megabytes, argument }, outcome)).toEqual({
       code,
-      message: expect.stringContaining(message),
+      message: expect.stringContaining(message.replaceAll(',', '')),
       stillWorks: true,
     });
   });

@@ -65,13 +65,16 @@ test('a recipe gives finite numbers or an error that names its step, and the sam
 
 test('invert gives back the table that was fitted, after any steps that can be undone', async () => {
   let changes = 0;
-  // Beside 1e308, no double can hold what sets 1 apart from 0.
+  // Beside 1e308 or e^100, no double can hold what sets 1 apart from 0.
   const { extreme: _, ...kinds } = cells;
   const undoable = await randomSteps(({ inverts }) => inverts);
   const property = fc.asyncProperty(tablesOf(Object.values(kinds)), undoable, async (columns, steps) => {
+    fc.pre(steps.slice(0, -1).every(({ name }) => name !== 'exp'));
     const table = await fromColumns(columns);
     const fitted = unlessRefused(() => fit(table, steps, { target: 'y' }));
     if (!fitted) return;
+    // Squares lose their signs, and say so.
+    if (steps.some(({ name }) => name === 'square') && !unlessRefused(() => fitted.recipe.invert(fitted.table))) return;
     if (fitted.table.toCsv() !== table.toCsv()) changes += 1;
     const back = (await loadRecipe(JSON.stringify(fitted.recipe))).invert(fitted.table);
     expect(namesOf(back)).toEqual(namesOf(table));

@@ -1,9 +1,13 @@
 // Work that runs out of memory or is cancelled half way leaves the engine and its tables as they were.
+#include <execinfo.h>
+#include <array>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <set>
 
 #include "advice/advise.hpp"
 #include "advice/compare_imputers.hpp"
@@ -46,29 +50,43 @@ void starve(std::size_t places, Work work) {
   CHECK((work() == wanted));
 }
 
-/// Asks `work` to stop at its report of progress after the first `allowed`, and only then. Whether it got so far.
-bool cancelsAfter(std::size_t allowed, Work work) {
-  std::size_t heard = 0;
-  const ProgressListener listener([&](double) { return heard++ != allowed; }, 0);
+using CallStack = std::array<void*, 40>;
+
+/// A report of progress: where it comes from, and how many came from there before.
+using Occasion = std::pair<CallStack, std::size_t>;
+
+/// Asks `work` to stop, just once, at the first moment not yet `tried`. Of a loop, three rounds stand for all.
+bool cancelsAtNewMoment(std::set<Occasion>& tried, Work work) {
+  std::map<CallStack, std::size_t> heard;
+  bool asked = false;
+  const auto goesOn = [&](double) {
+    CallStack stack{};
+    backtrace(stack.data(), stack.size());
+    const std::size_t round = heard[stack]++;
+    if (asked || round >= 3) return true;
+    asked = tried.emplace(stack, round).second;
+    return !asked;
+  };
+  const ProgressListener listener(goesOn, 0);
   try {
     work();
-    CHECK(heard <= allowed);
-    return false;
+    CHECK_FALSE(asked);
   } catch (const Error& error) {
     CHECK(error.fault() == Fault::cancelled);
-    return heard > allowed;
   }
+  return asked;
 }
 
-/// Cancels `work` at each of its reports of progress in turn, on one thread and on several.
+/// Cancels `work` at each place where it can be, on one thread and on several.
 void interrupt(Work work) {
   const std::string wanted = work();
   for (const std::size_t count : {1, 3}) {
     const Threads threads(count);
-    std::size_t allowed = 0;
-    while (cancelsAfter(allowed, work)) ++allowed;
-    CAPTURE(count, allowed);
-    CHECK(allowed > 0);
+    std::set<Occasion> tried;
+    while (cancelsAtNewMoment(tried, work)) {
+    }
+    CAPTURE(count);
+    CHECK_FALSE(tried.empty());
     CHECK((work() == wanted));
   }
 }
