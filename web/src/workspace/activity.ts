@@ -1,6 +1,7 @@
 // What the page is busy with, and what it has to tell.
 import { signal } from '@preact/signals';
 import { type Control, TablewashError } from 'tablewash/worker';
+import { inTurn } from './urgency.ts';
 
 export interface Activity {
   label: string;
@@ -27,7 +28,7 @@ export function showError(error: unknown): void {
 }
 
 /** Runs `work` with its progress and a Cancel button in the status bar. Pass `control` on to the package. */
-export async function track<Result>(
+export async function withProgress<Result>(
   label: string,
   work: (control: Control) => Promise<Result>,
   signal?: AbortSignal,
@@ -48,6 +49,13 @@ export async function track<Result>(
     activities.value = activities.peek().filter((other) => other !== activity);
   }
 }
+
+/** The same for work that the user is waiting for, to which other work gives way. */
+export const track = <Result>(
+  label: string,
+  work: (control: Control) => Promise<Result>,
+  signal = new AbortController().signal,
+): Promise<Result> => inTurn('asked', () => withProgress(label, work, signal), signal);
 
 /** Milliseconds. Without shared memory, stopping the worker means reading the file again, so short work may finish. */
 const grace = 3000;

@@ -8,6 +8,7 @@ import {
   status,
   type Table,
 } from 'tablewash/worker';
+import { SharedWork } from './shared-work.ts';
 
 /** Past this many bytes in the engine, the tables between steps are let go, and made again when they are wanted. */
 const roomyBytes = 1.2e9;
@@ -22,6 +23,7 @@ export class Fits {
   readonly splitting: SplitOptions | undefined;
   readonly #results = new Map<string, FitResult>();
   readonly #reports = new Map<string, StepReport>();
+  readonly #underWay = new Map<string, SharedWork<FitResult>>();
   #isTight = false;
 
   constructor(start: FitResult, test?: Table, splitting?: SplitOptions) {
@@ -39,6 +41,16 @@ export class Fits {
     const key = keyOf(steps);
     const known = steps.length === 0 ? this.start : this.#results.get(key);
     if (known) return known;
+    const begun = this.#underWay.get(key);
+    if (begun && !begun.wasStopped) return begun.wait(control);
+    const work = new SharedWork((shared) => this.#fit(steps, shared));
+    const forget = () => this.#underWay.get(key) === work && this.#underWay.delete(key);
+    this.#underWay.set(key, work);
+    work.done.then(forget, forget);
+    return work.wait(control);
+  }
+
+  async #fit(steps: readonly Step[], control: Control): Promise<FitResult> {
     // Where memory is short, the steps run in one go, and leave no tables between them.
     const earlier = this.#isTight
       ? (this.heldOnTheWayTo(steps).at(-1) as FitResult)

@@ -1,27 +1,31 @@
 import type { VNode } from 'preact';
-import { advise, type Finding } from 'tablewash/worker';
+import { advise, type Control, type Finding, type FitResult } from 'tablewash/worker';
 import { Button } from '../../ui/button.tsx';
 import { Busy, Empty, Message } from '../../ui/message.tsx';
 import { counted } from '../../ui/words.ts';
-import { useWhenQuiet } from '../../workspace/quiet.ts';
 import { isRunning, run } from '../../workspace/run.ts';
 import { useTask } from '../../workspace/use-task.ts';
 import { dismissed, FindingCard, follow, keyOf } from './finding-card.tsx';
 import { ModelCard } from './model-card.tsx';
 import './advice.css';
 
+const known = new WeakMap<FitResult, Finding[]>();
+
+/** Worked out once for a result, so that an undo has its advice at once. */
+async function adviceOn(result: FitResult, control: Control): Promise<Finding[]> {
+  const { table, recipe } = result;
+  const findings = known.get(result) ?? (await advise(table, { target: table.target, done: recipe.steps, ...control }));
+  known.set(result, findings);
+  return findings;
+}
+
 export function AdvicePanel(): VNode {
-  const latest = run.value?.result;
-  const result = useWhenQuiet(latest);
+  const result = run.value?.result;
   const table = result?.table;
-  const ask = useTask(
-    (control) => result && table && advise(table, { target: table.target, done: result.recipe.steps, ...control }),
-    [table],
-    'Looking for problems',
-  );
+  const ask = useTask((control) => result && adviceOn(result, control), [result], { urgency: 'advice' });
   const findings = ask.value?.filter((finding) => !dismissed.value.has(keyOf(finding))) ?? [];
   const hiddenCount = (ask.value?.length ?? 0) - findings.length;
-  const isStale = ask.busy || result !== latest || isRunning.value;
+  const isStale = ask.busy || !result || isRunning.value;
   // Someone who only wants a clean table would miss an id column that "Apply all" had tidied away.
   const isOptional = ({ severity, lossless }: Finding) => !table?.target && severity === 'low' && !lossless;
   const [needed, optional] = [findings.filter((finding) => !isOptional(finding)), findings.filter(isOptional)];
@@ -43,7 +47,7 @@ export function AdvicePanel(): VNode {
         )}
       </div>
       <div class="findings stack scrolls">
-        {ask.error && <Message tone={ask.code === 'cancelled' ? undefined : 'danger'}>{ask.error}</Message>}
+        {ask.error && <Message tone="danger">{ask.error}</Message>}
         {!ask.value && !ask.error && <Busy>Looking for problems…</Busy>}
         {needed.map(cardOf)}
         {ask.value && needed.length === 0 && (

@@ -95,7 +95,7 @@ export default function Experiments(): VNode {
     (control) =>
       column === undefined ? undefined : experiment.run(now, column, { seed: plan.peek().seed, ...control }),
     [kind, column, kind === 'recipes' ? now.table : now.base],
-    'Running the comparison',
+    { label: 'Running the comparison' },
   );
   const choose = (choice: typeof chosen.value) => {
     chosen.value = choice;

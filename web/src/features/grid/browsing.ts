@@ -31,6 +31,8 @@ export const filtersOn = (columns: readonly Column[]): NamedFilter[] =>
     columns.some((column) => column.name === filter.column && column.type === type),
   );
 
+export const isNarrowed = (columns: readonly Column[]): boolean => search.value !== '' || filtersOn(columns).length > 0;
+
 export const sortOn = (columns: readonly Column[]): SortKey[] =>
   sortKey.value && columns.some(({ name }) => name === sortKey.value?.column) ? [sortKey.value] : [];
 

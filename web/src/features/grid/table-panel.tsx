@@ -23,7 +23,7 @@ export function TablePanel(): VNode {
   const { value: sheet, error } = useTask(
     (control) => openSheet(table, { ...options, before: compared }, control),
     inputs,
-    'Arranging the rows',
+    { label: 'Arranging the rows', urgency: compared ? 'preview' : 'asked' },
   );
   return (
     <div class="table-panel">

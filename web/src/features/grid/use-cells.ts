@@ -43,5 +43,6 @@ export function useProfiles({ view, table }: Sheet, { columns }: Viewport): Map<
       return profiles;
     },
     [table, JSON.stringify(names)],
+    { urgency: 'summaries' },
   ).value;
 }

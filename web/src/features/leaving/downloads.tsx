@@ -8,6 +8,7 @@ import { isRunning, type Run, run } from '../../workspace/run.ts';
 import { draft } from '../../workspace/shown.ts';
 import { baseName, source } from '../../workspace/source.ts';
 import { useTask } from '../../workspace/use-task.ts';
+import { isNarrowed } from '../grid/browsing.ts';
 import { ReportOffer } from '../report/offer.tsx';
 import { RecipeOffers } from './recipe-section.tsx';
 import { TableSection } from './table-section.tsx';
@@ -17,7 +18,9 @@ function Tables({ finished: { result, fits } }: { finished: Run }): VNode {
     value: tested,
     error,
     busy,
-  } = useTask((control) => fits.test && result.recipe.apply(fits.test, control), [result], 'Treating the test rows');
+  } = useTask((control) => fits.test && result.recipe.apply(fits.test, control), [result], {
+    label: 'Treating the test rows',
+  });
   const named = (ending: string) => `${baseName.value}-${ending}.csv`;
   const outputs = [{ fileName: named(fits.test ? 'train' : 'clean'), table: result.table }];
   if (tested && !busy) outputs.push({ fileName: named('test'), table: tested.table });
@@ -44,6 +47,9 @@ function Downloads(): VNode {
       )}
       {draft.value && (
         <Message tone="warning">The change in the preview is not in these files until you apply it.</Message>
+      )}
+      {finished && isNarrowed(finished.result.table.columns) && (
+        <Message>These files have every row, not only those that your filter or search shows.</Message>
       )}
       {finished && source.value ? (
         <>

@@ -69,7 +69,7 @@ function Review({ finished, stage, others }: { finished: Run; stage: Stage; othe
     value: opened,
     error,
     busy,
-  } = useTask((control) => openCase(finished.fits, earlier, stage, control), inputs, 'Opening the review');
+  } = useTask((control) => openCase(finished.fits, earlier, stage, control), inputs, { label: 'Opening the review' });
   // Where memory is tight, the tables between steps are let go unless they are in use.
   useLayoutEffect(() => {
     inUse.set('review', earlier);
