@@ -22,6 +22,9 @@ test('of two thousand columns, only those in sight are drawn', async ({ bench, p
   await page.keyboard.press('End');
   await expect(bench.cell(1, 1999)).toHaveText('-1999');
   expect(await bench.grid.getByRole('columnheader').count()).toBeLessThan(20);
+  await page.getByLabel('Go to a column').fill('c1234');
+  await page.keyboard.press('Enter');
+  await expect(bench.cell(1, 1234)).toHaveText('-1234');
 });
 
 test('sorting and searching change the view and not the data', async ({ bench, page }) => {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
 
 interface Labelled {
   label: ComponentChildren;
@@ -66,7 +67,45 @@ interface SelectProps<Value> {
   label?: string;
 }
 
-export function Select<Value>({ value, choices, onChange, label }: SelectProps<Value>): VNode {
+/** More choices than these are slow to draw, and of no use to scroll through. */
+const mostListed = 200;
+
+/** A box that offers the choices with what is typed in them. */
+function TypedSelect<Value>({ value, choices, onChange, label }: SelectProps<Value>): VNode {
+  const list = useId();
+  const [typed, setTyped] = useState('');
+  const wanted = typed.toLowerCase();
+  const found = choices.filter(([, text]) => text.toLowerCase().includes(wanted));
+  const choose = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
+    const choice = choices.find(([, text]) => text === box.value) ?? (box.value && found.length === 1 && found[0]);
+    if (!choice) return;
+    setTyped('');
+    onChange(choice[0]);
+  };
+  return (
+    <>
+      <input
+        class="input typed-select"
+        aria-label={label}
+        list={list}
+        placeholder={choices.find(([choice]) => choice === value)?.[1]}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={choose}
+        onBlur={() => setTyped('')}
+      />
+      <datalist id={list}>
+        {found.slice(0, mostListed).map(([, text], index) => (
+          <option key={index} value={text} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+export function Select<Value>(props: SelectProps<Value>): VNode {
+  const { value, choices, onChange, label } = props;
+  if (choices.length > mostListed) return <TypedSelect {...props} />;
   const chosen = choices.findIndex(([choice]) => choice === value);
   return (
     <select

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import type { ViewColumn, WindowRow } from 'tablewash/worker';
 import { classes } from '../../ui/classes.ts';
-import { placed, rowHeight, type Sheet, shortened } from './sheet.ts';
+import { placed, rowHeight, type Sheet, withFewDecimals } from './sheet.ts';
 import { activeId } from './use-active-cell.ts';
 import type { Cells } from './use-cells.ts';
 import type { Viewport } from './use-viewport.ts';
@@ -13,7 +13,7 @@ const longest = 300;
 
 export function CellText({ text, type }: { text: string | null; type: ViewColumn['type'] }): VNode {
   if (text === null) return <span class="missing">missing</span>;
-  return <>{type === 'number' ? shortened(text) : text.slice(0, longest)}</>;
+  return <>{type === 'number' ? withFewDecimals(text) : text.slice(0, longest)}</>;
 }
 
 function Content({ row, at, column }: { row: WindowRow; at: number; column: ViewColumn }): VNode | null {

@@ -32,7 +32,7 @@ const sample = { row: 0, rowCount: 40, column: 0, columnCount: 200 };
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 
 /** Cuts the long tail of a computed number after four decimals or, if it is tiny, after three digits that matter. */
-export const shortened = (text: string): string =>
+export const withFewDecimals = (text: string): string =>
   text.replace(/^(-?0\.00+[1-9]\d\d|-?[1-9]\d*\.\d{4}|-?0\.(?!00)\d{4})\d{5,}$/, '$1…');
 
 function measured(text: string): number {
@@ -40,19 +40,29 @@ function measured(text: string): number {
   return ruler.measureText(text.slice(0, 60).replace(/\d/g, '0')).width;
 }
 
+/** Pixels. */
+const letterWidth = 8;
+const summaryWidths = { number: 112, boolean: 112, text: 128, date: 164 };
+const summaryWithGaps = 168;
+
+/** `texts` has each sampled cell with what it held before. Without it, nothing is measured. */
 function widthOf(
   { name, type, oldName, change }: ViewColumn,
   hasGaps: boolean,
-  texts: (string | null | undefined)[][],
+  texts?: (string | null | undefined)[][],
 ): number {
-  const written = (text?: string | null) => (text === undefined ? [] : shortened(text ?? 'missing'));
+  const summary = Math.max(summaryWidths[type], hasGaps ? summaryWithGaps : 0);
+  const titleWidth = (letters: number) => Math.min(letters + 70, 360);
+  if (!texts) {
+    const letterCount = (oldName?.length ?? 0) + Math.min(name.length, longestTitle);
+    return Math.max(summary, titleWidth(letterCount * letterWidth), change === 'changed' ? 190 : 0);
+  }
+  const written = (text?: string | null) => (text === undefined ? [] : withFewDecimals(text ?? 'missing'));
   const longest = texts
     .map((pair) => pair.flatMap(written).join(' → '))
     .reduce((a, b) => (b.length > a.length ? b : a), '');
   const cells = Math.min(measured(longest) + 26, change === 'changed' ? 380 : 260);
-  const title = Math.min(measured(`${oldName ?? ''} ${abridged(name, longestTitle)}`) + 70, 360);
-  const summary = { number: 112, boolean: 112, text: 128, date: 164 }[type];
-  return Math.round(Math.max(cells, title, hasGaps ? Math.max(summary, 168) : summary));
+  return Math.round(Math.max(summary, cells, titleWidth(measured(`${oldName ?? ''} ${abridged(name, longestTitle)}`))));
 }
 
 export async function openSheet(table: Table, options: Remote<ViewOptions>, control: Control): Promise<Sheet> {
@@ -67,14 +77,8 @@ export async function openSheet(table: Table, options: Remote<ViewOptions>, cont
   const lefts = [gutter];
   const withGaps = new Set(table.columns.filter(({ missing }) => missing > 0).map(({ name }) => name));
   for (const [index, column] of opened.columns.entries()) {
-    lefts.push(
-      lefts[index] +
-        widthOf(
-          column,
-          withGaps.has(column.name),
-          rows.map(({ cells, old }) => [cells[index], old[index]]),
-        ),
-    );
+    const texts = index < sample.columnCount ? rows.map(({ cells, old }) => [cells[index], old[index]]) : undefined;
+    lefts.push(lefts[index] + widthOf(column, withGaps.has(column.name), texts));
   }
   return {
     view: opened,

@@ -54,6 +54,7 @@ export async function openCase(fits: Fits, earlier: Step[], { id, step }: Stage,
 /** A rule has a flag for each column, and a detector one for the row. */
 export function flagOf({ review, flags, added, table }: Case, column: string): string {
   if (review.kind === 'detector') return flags[0];
-  const judged = table.columns.map(({ name }) => name).filter((name) => review.columns.includes(name));
+  const reviewed = new Set(review.columns);
+  const judged = table.columns.map(({ name }) => name).filter((name) => reviewed.has(name));
   return added[judged.indexOf(column)];
 }

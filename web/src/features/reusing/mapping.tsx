@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Table } from 'tablewash/worker';
 import { type Choice, FieldGroup, named, Select } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { counted } from '../../ui/words.ts';
 import type { Mapping } from './needed-columns.ts';
 import './reusing.css';
 
@@ -12,6 +13,8 @@ interface MappingProps {
   mapping: Mapping;
   onChange(mapping: Mapping): void;
 }
+
+const mostAsked = 50;
 
 export function MappingFields({ wanted, table, mapping, onChange }: MappingProps): VNode | null {
   if (wanted.length === 0) return null;
@@ -25,7 +28,7 @@ export function MappingFields({ wanted, table, mapping, onChange }: MappingProps
   };
   return (
     <FieldGroup label="Which column is which?" help="The recipe uses these names, and this file does not have them.">
-      {wanted.map((name) => (
+      {wanted.slice(0, mostAsked).map((name) => (
         <div key={name} class="mapping">
           <span class="clip">{name}</span>
           <Icon name="arrowRight" size={14} />
@@ -37,6 +40,7 @@ export function MappingFields({ wanted, table, mapping, onChange }: MappingProps
           />
         </div>
       ))}
+      {wanted.length > mostAsked && <p class="soft">And {counted(wanted.length - mostAsked, 'more column')}.</p>}
     </FieldGroup>
   );
 }

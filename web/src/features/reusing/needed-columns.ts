@@ -12,7 +12,7 @@ export const renaming = (mapping: Mapping): Step[] =>
     ? [{ step: 'columns.rename', names: Object.fromEntries([...mapping].map(([wanted, own]) => [own, wanted])) }]
     : [];
 
-function namesUsedBy(step: Step): string[] {
+export function namesUsedBy(step: Step): string[] {
   const given = { ...step } as Record<string, unknown>;
   if (step.step === 'columns.rename') return Object.keys(step.names ?? {});
   return (
@@ -32,11 +32,12 @@ export async function absentColumns(
   target: string | undefined,
   control: Control,
 ): Promise<string[]> {
-  const has = ({ columns }: Table, name: string) => columns.some((column) => column.name === name);
+  const namesOf = ({ columns }: Table) => new Set(columns.map(({ name }) => name));
   const absent = new Set<string>();
-  let result: FitResult = await fit(table, [], { target: target && has(table, target) ? target : undefined });
+  let result: FitResult = await fit(table, [], { target: target && namesOf(table).has(target) ? target : undefined });
   for (const step of steps) {
-    const lacking = namesUsedBy(step).filter((name) => !has(result.table, name));
+    const present = namesOf(result.table);
+    const lacking = namesUsedBy(step).filter((name) => !present.has(name));
     try {
       const next = await extend(result, [step], control);
       result.dispose();
@@ -56,12 +57,7 @@ const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}
 
 /** Pairs the names that differ only in case, spaces or punctuation. */
 export function likelyMapping(absent: readonly string[], { columns }: Table): Mapping {
-  return new Map(
-    absent.flatMap((wanted) =>
-      columns
-        .filter(({ name }) => plain(name) === plain(wanted))
-        .slice(0, 1)
-        .map(({ name }) => [wanted, name] as const),
-    ),
-  );
+  const ownNames = new Map(columns.map(({ name }) => [plain(name), name] as const).reverse());
+  const pairs = absent.map((wanted) => [wanted, ownNames.get(plain(wanted))]);
+  return new Map(pairs.filter((pair): pair is [string, string] => pair[1] !== undefined));
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { OptionManifest } from 'tablewash/worker';
 import { Icon } from '../../ui/icon.tsx';
 import { abridged, formatCount, listed } from '../../ui/words.ts';
@@ -17,12 +17,11 @@ function whenNoneChosen({ takes }: OptionManifest, value: unknown): string {
 export function ColumnsPicker({ option, value, onChange, table }: ControlProps): VNode {
   const [query, setQuery] = useState('');
   const chosen = namesIn(value);
+  const isChosen = new Set(chosen);
+  const byName = useMemo(() => new Map(table.columns.map((column) => [column.name, column])), [table]);
   // Those chosen at the start come first, even if the table has lost them, and stay put while others are ticked.
   const [first] = useState(chosen);
-  const [isFolded, setFolded] = useState(
-    first.length > 0 && first.every((name) => table.columns.some((column) => column.name === name)),
-  );
-  const byName = new Map(table.columns.map((column) => [column.name, column]));
+  const [isFolded, setFolded] = useState(() => first.length > 0 && first.every((name) => byName.has(name)));
   const suitable = table.columns
     .filter(({ type }) => option.takes?.types.includes(type) ?? true)
     .map(({ name }) => name);
@@ -65,7 +64,7 @@ export function ColumnsPicker({ option, value, onChange, table }: ControlProps):
               <input
                 type="checkbox"
                 aria-label={name}
-                checked={chosen.includes(name)}
+                checked={isChosen.has(name)}
                 onChange={(event) =>
                   set(event.currentTarget.checked ? [...chosen, name] : chosen.filter((other) => other !== name))
                 }
@@ -91,7 +90,7 @@ export function ColumnsPicker({ option, value, onChange, table }: ControlProps):
         <span class="soft grow clip">
           {chosen.length > 0 ? `${formatCount(chosen.length)} chosen` : whenNoneChosen(option, value)}
         </span>
-        {found.some((name) => !chosen.includes(name)) && (
+        {found.some((name) => !isChosen.has(name)) && (
           <button type="button" class="link" onClick={() => set([...chosen, ...found])}>
             Tick all
           </button>

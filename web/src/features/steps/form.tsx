@@ -52,7 +52,8 @@ function OptionFields({
   onChange(given: Given): void;
 }): VNode {
   const columns = namesIn(given.columns);
-  const types = new Set(table.columns.filter(({ name }) => columns.includes(name)).map(({ type }) => type));
+  const chosen = new Set(columns);
+  const types = new Set(table.columns.filter(({ name }) => chosen.has(name)).map(({ type }) => type));
   const context = { table, columns, type: types.size === 1 ? [...types][0] : undefined };
   const fieldOf = (option: OptionManifest) => (
     <OptionField

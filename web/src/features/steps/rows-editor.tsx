@@ -17,6 +17,8 @@ interface RowsProps {
   onChange(rows: string[][]): void;
 }
 
+const mostSuggestions = 500;
+
 function Rows({ labels, initial, suggestions, onChange }: RowsProps): VNode {
   const blank = labels.map(() => '');
   const [rows, setRows] = useState(initial.length > 0 ? initial : [blank]);
@@ -51,7 +53,7 @@ function Rows({ labels, initial, suggestions, onChange }: RowsProps): VNode {
         </div>
       ))}
       <datalist id={list}>
-        {suggestions.map((text) => (
+        {suggestions.slice(0, mostSuggestions).map((text) => (
           <option key={text} value={text} />
         ))}
       </datalist>
