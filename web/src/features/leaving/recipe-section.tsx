@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Step } from 'tablewash/worker';
 import { Button } from '../../ui/button.tsx';
 import { saveFile } from '../../ui/save-file.ts';
@@ -6,28 +6,9 @@ import { showError, toast } from '../../workspace/activity.ts';
 import { type Run, stepsThatRan } from '../../workspace/run.ts';
 import { baseName, type Source } from '../../workspace/source.ts';
 import { whatItHolds } from './holds.ts';
+import { Offer } from './offer.tsx';
 import { snippetOf } from './snippet.ts';
 import { writeOptions } from './table-section.tsx';
-
-export function Offer({
-  title,
-  about,
-  children,
-}: {
-  title: string;
-  about: ComponentChildren;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <li class="offer row">
-      <div class="grow">
-        <h3>{title}</h3>
-        <p class="soft small">{about}</p>
-      </div>
-      {children}
-    </li>
-  );
-}
 
 const nameFirst = (step: Step): Step => Object.assign({ step: step.step }, step);
 
@@ -49,8 +30,7 @@ export function RecipeOffers({ finished, opened }: { finished: Run; opened: Sour
     writing: writeOptions(),
   });
 
-  const saveSteps = () =>
-    saveJson('steps', JSON.stringify({ ...settings, steps: recipe.steps.map(nameFirst) }, null, 2));
+  const saveSteps = () => saveJson('steps', JSON.stringify({ ...settings, steps: recipe.steps }, null, 2));
   const saveFitted = () => recipe.toJSON().then((saved) => saveJson('fitted', JSON.stringify(saved)), showError);
   const copy = () =>
     navigator.clipboard.writeText(snippet).then(() => {

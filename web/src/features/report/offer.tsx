@@ -3,7 +3,7 @@ import { Button } from '../../ui/button.tsx';
 import { showError } from '../../workspace/activity.ts';
 import type { Run } from '../../workspace/run.ts';
 import type { Source } from '../../workspace/source.ts';
-import { Offer } from '../leaving/recipe-section.tsx';
+import { Offer } from '../leaving/offer.tsx';
 
 export function ReportOffer({ finished, opened }: { finished: Run; opened: Source }): VNode {
   const save = () => import('./report.tsx').then(({ saveReport }) => saveReport(opened, finished)).catch(showError);
