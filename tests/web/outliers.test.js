@@ -82,3 +82,21 @@ test('capping a detector’s rows changes their stray numbers and no other row',
   const clean = await readCsv(await bench.download());
   expect(clean.values('x')).toEqual(Array.from({ length: 400 }, (_, index) => (index === 7 ? 49 : index % 50)));
 });
+
+test('a rule’s slider counts the flagged rows while it is held, and changes the step on release', async ({
+  bench,
+  page,
+}) => {
+  await bench.open(`x\n${[1, 2, 3, 4, 5, 6, 7, 20, 100].join('\n')}\n`);
+  await page.getByRole('tab', { name: 'Outliers' }).click();
+  await bench.button('Check each column alone').click();
+  const [slider, output] = [page.getByRole('slider'), page.locator('output')];
+  await expect(output).toContainText('1.5 IQRs out: 2 rows');
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + width - 2, y + height / 2);
+  await page.mouse.down();
+  await expect(output).toContainText('8 IQRs out: 1 row');
+  await expect(bench.steps).toContainText('Flagged 2 values');
+  await page.mouse.up();
+  await expect(bench.steps).toContainText('Flagged 1 value');
+});

@@ -27,6 +27,32 @@ test('the overview counts the gaps, maps them, and leads to a column’s plot', 
   await expect(plot(page, 'Values of kind')).toContainText('2 (50%)');
 });
 
+test('the overview reaches the columns that do not fit in its plots', async ({ bench, page }) => {
+  const line = (cell) => Array.from({ length: 30 }, (_, column) => cell(column)).join();
+  const row = (index) => line((column) => (index === column ? '' : Math.sin((index + 1) * (column + 1)).toFixed(3)));
+  await bench.open(
+    [line((column) => `c${column}`), ...Array.from({ length: 40 }, (_, index) => row(index))].join('\n'),
+  );
+  await tab(page, 'Overview');
+  await expect(plot(page, 'Missing cells')).not.toContainText('c29');
+  await bench.button('Next columns with gaps').click();
+  await expect(plot(page, 'Missing cells')).toContainText('c29');
+  await choose(page, 'Most related to', 'c28');
+  await expect(plot(page, 'Correlations')).toContainText('most related to c28');
+});
+
+test('the arrow keys go through the tooltips of a plot', async ({ bench, page }) => {
+  await bench.open('kind\nfig\nfig\nfig\nplum\n');
+  await tab(page, 'Plots');
+  const figure = plot(page, 'Values of kind');
+  await expect(figure).toContainText('plum');
+  for (const text of [/fig.*3 rows/, /plum.*1 row/]) {
+    await figure.getByRole('img').press('ArrowRight');
+    await expect(figure.locator('[aria-label="tip"]')).toContainText(text);
+    await expect(figure.locator('[aria-live]')).toContainText(text);
+  }
+});
+
 test('a histogram shows before and after on one axis, until a step changes the scale', async ({ bench, page }) => {
   await bench.open(passengers());
   await bench.addStep('outliers.iqr', ['fare'], { Action: 'Cap' });

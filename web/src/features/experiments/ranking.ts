@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { colours, type Figure } from '../plots/figure.ts';
-import { across, labelAxis, lines, margins, measureAxis, shortened, tooltips } from '../plots/figures/axes.ts';
+import { across, labelAxis, margins, measureAxis, shortened } from '../plots/figures/axes.ts';
+import { lines, tooltips } from '../plots/tooltips.ts';
 import type { Entrant, Ranking } from './trials.ts';
 
 export function rankingFigure({ title, caption, measure, entrants, winner }: Ranking): Figure {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { type Control, extend, reviewOutliers, type Step } from 'tablewash/worker';
 import { counted, formatNumber, formatShare } from '../../ui/words.ts';
 import { replaceStep } from '../../workspace/plan.ts';
 import { useTask } from '../../workspace/use-task.ts';
@@ -55,6 +56,9 @@ function useHeld(opened: Case): [number | undefined, (value: number) => void] {
   return [held?.opened === opened ? held.value : undefined, (value) => setHeld({ opened, value })];
 }
 
+const rowsText = (count: number, { review }: Case): string =>
+  `${counted(count, 'row')} (${formatShare(count / review.rowCount)})`;
+
 function DetectorCut({ opened }: { opened: Case }): VNode {
   const { review } = opened;
   const [held, setHeld] = useHeld(opened);
@@ -67,7 +71,7 @@ function DetectorCut({ opened }: { opened: Case }): VNode {
   const figure = useMemo(() => scoresFigure(review.histogram, threshold), [review, threshold]);
   const release = (wanted: number) =>
     decide(async () => moveCut(opened, (await review.flagged({ count: wanted, limit: 0 })).threshold));
-  const text = `${counted(count, 'row')} (${formatShare(count / review.rowCount)})`;
+  const text = rowsText(count, opened);
   return (
     <>
       <Drawing figure={figure} />
@@ -84,19 +88,32 @@ const ruleCuts: Record<string, [option: string, unit: string]> = {
 };
 const ruleStops = Array.from({ length: 76 }, (_, step) => (5 + step) / 10);
 
+/** Apart from the recipe's results, which would keep a table for each stop that the slider passes. */
+async function flaggedBy(step: Step, { fits, earlier }: Case, control: Control): Promise<number> {
+  const before = await fits.result(earlier, control);
+  const after = await extend(before, [step], control);
+  const review = await reviewOutliers(before, after, control).finally(() => after.dispose());
+  review.dispose();
+  return review.flaggedCount;
+}
+
 function RuleCut({ opened }: { opened: Case }): VNode {
   const { id, step, filled } = opened;
   const [option, unit] = ruleCuts[step.step];
   const [held, setHeld] = useHeld(opened);
   const value = held ?? (optionsOf(filled)[option] as number);
-  const release = (cut: number) => replaceStep(id, withOptions(step, { [option]: cut }));
+  const withCut = (cut: number) => withOptions(step, { [option]: cut });
+  const { value: count = opened.review.flaggedCount } = useTask(
+    (control) => (held === undefined ? undefined : flaggedBy(withCut(held), opened, control)),
+    [held],
+  );
   return (
     <Slider
       stops={ruleStops}
       value={value}
-      text={`${formatNumber(value)} ${unit}`}
+      text={`${formatNumber(value)} ${unit}: ${rowsText(count, opened)}`}
       onMove={setHeld}
-      onRelease={release}
+      onRelease={(cut) => replaceStep(id, withCut(cut))}
     />
   );
 }

@@ -2,8 +2,9 @@ import * as Plot from '@observablehq/plot';
 import type { Histogram } from 'tablewash/worker';
 import { counted } from '../../ui/words.ts';
 import { colours, type Figure } from '../plots/figure.ts';
-import { countAxis, lines, margins, tooltips } from '../plots/figures/axes.ts';
+import { countAxis, margins } from '../plots/figures/axes.ts';
 import { type Bin, binAxis, binsOf } from '../plots/figures/histogram.ts';
+import { lines, tooltips } from '../plots/tooltips.ts';
 
 const score = { name: 'Score: the higher, the stranger', type: 'number' } as const;
 

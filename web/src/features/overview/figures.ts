@@ -6,32 +6,39 @@ import { correlationFigure } from '../plots/figures/correlation.ts';
 import { missingFigure } from '../plots/figures/missing.ts';
 
 /** More labels than these could not be read. */
-const mostColumns = 24;
+export const mostColumns = 24;
 /** Rows times columns squared, which is what correlations cost. */
 const mostProducts = 1e9;
+const mostCompared = 200;
 
 const withNote = (figure: Figure, note: string | false): Figure => ({
   ...figure,
   caption: [figure.caption, note].filter(Boolean).join(' '),
 });
 
-export async function plotMissing(table: Table, control: Control): Promise<Figure[]> {
-  const gappy = table.columns.filter(({ missing }) => missing > 0).sort((a, b) => b.missing - a.missing);
+/** The emptiest first. */
+export const columnsWithGaps = ({ columns }: Table): string[] =>
+  columns
+    .filter(({ missing }) => missing > 0)
+    .sort((a, b) => b.missing - a.missing)
+    .map(({ name }) => name);
+
+/** Of the columns with gaps, from the `first` on. */
+export async function plotMissing(table: Table, control: Control, first = 0): Promise<Figure[]> {
+  const gappy = columnsWithGaps(table);
   if (gappy.length === 0) return [];
-  const columns = gappy.slice(0, mostColumns).map(({ name }) => name);
+  const columns = gappy.slice(first, first + mostColumns);
   const figure = missingFigure(columns, await missingMap(table, { columns, bands: 120, ...control }));
-  return [
-    withNote(
-      figure,
-      gappy.length > mostColumns && `These are the emptiest of ${formatCount(gappy.length)} columns with gaps.`,
-    ),
-  ];
+  const note = gappy.length > mostColumns && `${formatCount(gappy.length)} columns have gaps. The emptiest come first.`;
+  return [withNote(figure, note)];
 }
 
-/** The places of the columns that are most strongly related to another, and of the target, in their order. */
-function mostRelated(matrix: (number | null)[][], target: number): number[] {
+/** The places of the columns that are most strongly related to the one at `centre` or, without it, to any other. */
+function mostRelated(matrix: (number | null)[][], centre: number): number[] {
+  const strongest = (row: (number | null)[], own: number) =>
+    Math.max(...row.map((r, other) => (other === own ? 0 : Math.abs(r ?? 0))));
   const strengths = matrix.map((row, own) =>
-    own === target ? 2 : Math.max(...row.map((r, other) => (other === own ? 0 : Math.abs(r ?? 0)))),
+    own === centre ? Infinity : centre < 0 ? strongest(row, own) : Math.abs(row[centre] ?? 0),
   );
   return [...strengths.keys()]
     .sort((a, b) => strengths[b] - strengths[a])
@@ -39,17 +46,20 @@ function mostRelated(matrix: (number | null)[][], target: number): number[] {
     .sort((a, b) => a - b);
 }
 
-export async function plotCorrelations(table: Table, control: Control): Promise<Figure[]> {
-  const numbers = table.columns
-    .filter(({ type, missing }) => type === 'number' && missing < table.rowCount)
-    .map(({ name }) => name);
+export const columnsOfNumbers = ({ columns, rowCount }: Table): string[] =>
+  columns.filter(({ type, missing }) => type === 'number' && missing < rowCount).map(({ name }) => name);
+
+/** Where there are too many columns, those that are most related to `centre`. */
+export async function plotCorrelations(table: Table, control: Control, centre = table.target): Promise<Figure[]> {
+  const numbers = columnsOfNumbers(table);
   if (numbers.length < 2) return [];
-  const affordable = Math.max(mostColumns, Math.min(200, Math.sqrt(mostProducts / table.rowCount)));
-  const columns = numbers.filter((name, index) => index < affordable || name === table.target);
+  const affordable = Math.max(mostColumns, Math.min(mostCompared, Math.sqrt(mostProducts / table.rowCount)));
+  const columns = numbers.filter((name, index) => index < affordable || name === centre);
   const matrix = await correlations(table, { columns, ...control });
-  const places = mostRelated(matrix, columns.indexOf(table.target as string));
+  const at = columns.indexOf(centre as string);
+  const places = mostRelated(matrix, at);
   const pick = <Item>(items: Item[]) => places.map((place) => items[place]);
   const among = `${columns.length < numbers.length ? 'the first ' : ''}${formatCount(columns.length)}`;
-  const note = numbers.length > mostColumns && `These are the most related of ${among} columns of numbers.`;
-  return [withNote(correlationFigure(pick(columns), pick(matrix).map(pick)), note)];
+  const note = `Of ${among} columns of numbers, these are the most related${at < 0 ? '' : ` to ${centre}`}.`;
+  return [withNote(correlationFigure(pick(columns), pick(matrix).map(pick)), numbers.length > mostColumns && note)];
 }

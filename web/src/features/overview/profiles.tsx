@@ -3,13 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import type { ColumnProfile, Table } from 'tablewash/worker';
 import { Icon } from '../../ui/icon.tsx';
 import { Busy, Message } from '../../ui/message.tsx';
+import { Pager } from '../../ui/pager.tsx';
 import { formatCount } from '../../ui/words.ts';
 import { selectedColumn } from '../../workspace/shown.ts';
 import { currentTab } from '../../workspace/tab.ts';
 import { useTask } from '../../workspace/use-task.ts';
 import { formatValue } from '../grid/bars.ts';
 import { Summary } from '../grid/summary.tsx';
-import { Pager } from '../plots/pager.tsx';
 import './profiles.css';
 
 const pageSize = 24;

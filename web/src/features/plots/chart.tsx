@@ -10,6 +10,7 @@ import { baseName } from '../../workspace/source.ts';
 import type { Task } from '../../workspace/use-task.ts';
 import { draw, type Figure } from './figure.ts';
 import { pngOf, svgOf } from './image.ts';
+import { hideTooltip, showTooltip, tooltipCount } from './tooltips.ts';
 import './figure.css';
 import './chart.css';
 
@@ -23,7 +24,7 @@ function offerImages(anchor: Element, figure: Figure): void {
   ]);
 }
 
-/** A figure, drawn as wide as its place. */
+/** A figure, drawn as wide as its place. The arrow keys go through its tooltips. */
 export function Drawing({ figure }: { figure: Figure }): VNode {
   const place = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -38,7 +39,27 @@ export function Drawing({ figure }: { figure: Figure }): VNode {
     svg.setAttribute('aria-hidden', 'true');
     place.current?.replaceChildren(svg);
   }, [figure, width]);
-  return <div ref={place} role="img" aria-label={figure.title} />;
+
+  const reached = useRef(-1);
+  const [spoken, setSpoken] = useState('');
+  const drawn = () => place.current?.firstElementChild as SVGSVGElement;
+  const onKeyDown = (event: KeyboardEvent) => {
+    const to = { ArrowRight: reached.current + 1, ArrowLeft: reached.current - 1, Home: 0, End: Infinity }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    reached.current = Math.max(0, Math.min(to, tooltipCount(drawn()) - 1));
+    showTooltip(drawn(), reached.current).then(setSpoken);
+  };
+  const onBlur = () => hideTooltip(drawn());
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys reach its tooltips. */}
+      <div ref={place} role="img" aria-label={figure.title} tabIndex={0} onKeyDown={onKeyDown} onBlur={onBlur} />
+      <span class="unseen" aria-live="polite">
+        {spoken}
+      </span>
+    </>
+  );
 }
 
 export function Chart({ figure, children }: { figure: Figure; children?: ComponentChildren }): VNode {

@@ -1,5 +1,5 @@
 // What the figures' axes and labels have in common.
-import { type Data, type Markish, type ScaleOptions, type TipOptions, tip } from '@observablehq/plot';
+import type { ScaleOptions } from '@observablehq/plot';
 import type { Cell, Column } from 'tablewash/worker';
 import { formatCount, formatNumber } from '../../../ui/words.ts';
 import { colours, type Key, textWidth } from '../figure.ts';
@@ -78,9 +78,3 @@ export const seriesKeys = (count: number): Key[] =>
     : [{ label: '', colour: colours.after }];
 
 export const legendOf = (keys: readonly Key[]): Key[] => keys.filter(({ label }) => label);
-
-/** A tooltip's lines. */
-export const lines = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join('\n');
-
-export const tooltips = (data: Data, options: TipOptions): Markish =>
-  tip(data, { ...options, lineHeight: 1.35, lineWidth: 32 });

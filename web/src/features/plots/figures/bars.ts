@@ -2,18 +2,8 @@ import * as Plot from '@observablehq/plot';
 import type { ValueCounts } from 'tablewash/worker';
 import { counted, formatCount, formatShare } from '../../../ui/words.ts';
 import { colours, type Figure } from '../figure.ts';
-import {
-  across,
-  countAxis,
-  labelAxis,
-  labelOf,
-  legendOf,
-  lines,
-  margins,
-  seriesKeys,
-  shortened,
-  tooltips,
-} from './axes.ts';
+import { lines, tooltips } from '../tooltips.ts';
+import { across, countAxis, labelAxis, labelOf, legendOf, margins, seriesKeys, shortened } from './axes.ts';
 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 

@@ -2,19 +2,8 @@ import * as Plot from '@observablehq/plot';
 import type { Box } from 'tablewash/worker';
 import { counted } from '../../../ui/words.ts';
 import { colours, type Figure } from '../figure.ts';
-import {
-  across,
-  labelAxis,
-  labelOf,
-  legendOf,
-  lines,
-  type Measure,
-  margins,
-  measureAxis,
-  seriesKeys,
-  spell,
-  tooltips,
-} from './axes.ts';
+import { lines, tooltips } from '../tooltips.ts';
+import { across, labelAxis, labelOf, legendOf, type Measure, margins, measureAxis, seriesKeys, spell } from './axes.ts';
 
 export const mostBoxes = 12;
 

@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { colours, type Figure } from '../figure.ts';
-import { labelAxis, lines, shortened, tooltips } from './axes.ts';
+import { lines, tooltips } from '../tooltips.ts';
+import { labelAxis, shortened } from './axes.ts';
 
 interface Pair {
   row: number;

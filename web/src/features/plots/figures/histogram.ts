@@ -2,18 +2,17 @@ import * as Plot from '@observablehq/plot';
 import type { Histogram } from 'tablewash/worker';
 import { counted, formatCount } from '../../../ui/words.ts';
 import { colours, type Figure } from '../figure.ts';
+import { lines, tooltips } from '../tooltips.ts';
 import {
   across,
   countAxis,
   heightFor,
   legendOf,
-  lines,
   type Measure,
   margins,
   measureAxis,
   seriesKeys,
   spell,
-  tooltips,
 } from './axes.ts';
 
 export interface Bin {

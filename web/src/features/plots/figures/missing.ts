@@ -2,7 +2,8 @@ import * as Plot from '@observablehq/plot';
 import type { MissingMap } from 'tablewash/worker';
 import { counted, formatCount, formatShare } from '../../../ui/words.ts';
 import { colours, type Figure } from '../figure.ts';
-import { across, formatRows, labelAxis, lines, margins, shortened, tooltips } from './axes.ts';
+import { lines, tooltips } from '../tooltips.ts';
+import { across, formatRows, labelAxis, margins, shortened } from './axes.ts';
 
 export function missingFigure(columns: readonly string[], { starts, counts }: MissingMap): Figure {
   const rowCount = starts[starts.length - 1];

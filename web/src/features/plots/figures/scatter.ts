@@ -2,18 +2,8 @@ import * as Plot from '@observablehq/plot';
 import type { Cell, Scatter, ScatterLayer } from 'tablewash/worker';
 import { counted, formatCount, formatNumber } from '../../../ui/words.ts';
 import { colours, type Figure, type Key, textWidth } from '../figure.ts';
-import {
-  across,
-  heightFor,
-  labelOf,
-  lines,
-  type Measure,
-  margins,
-  measureAxis,
-  shortened,
-  spell,
-  tooltips,
-} from './axes.ts';
+import { lines, tooltips } from '../tooltips.ts';
+import { across, heightFor, labelOf, type Measure, margins, measureAxis, shortened, spell } from './axes.ts';
 import { cellsOf, pointsMark } from './points.ts';
 
 export interface ScatterLook {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Button } from '../../ui/button.tsx';
-import { formatCount } from '../../ui/words.ts';
+import { Button } from './button.tsx';
+import { formatCount } from './words.ts';
 
 interface PagerProps {
   noun: string;
