@@ -54,6 +54,14 @@ test('everything fits the width of a tablet', async ({ bench, page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(768);
 });
 
+test('on a phone nothing overflows sideways, and a step can be added', async ({ bench, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await bench.open(passengers());
+  await bench.addStep('impute.median');
+  await expect(bench.button('Menu')).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
 test('cells, column names and file names are never markup', async ({ bench, page }) => {
   const markup = '<b id=made>bold</b>';
   await bench.open(`${markup},n\n${`${markup},1\n`.repeat(5)},2\nplain,3\n`, `${markup.replace('/', '')}.csv`);

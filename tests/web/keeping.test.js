@@ -1,4 +1,4 @@
-import { expect, test } from './support/workbench.js';
+import { expect, test, Workbench } from './support/workbench.js';
 
 const csv = 'id,x\nsecret,1\nb,3\nc,\nd,5\n';
 
@@ -8,6 +8,14 @@ const stored = (page) =>
     databases: (await indexedDB.databases()).map(({ name }) => name),
   }));
 
+const savedLine = (page, name) => page.getByRole('list', { name: 'Saved work' }).getByRole('listitem', { name });
+
+test('nothing is stored of a file that was only looked at', async ({ bench, page }) => {
+  await bench.open(csv);
+  await bench.settled();
+  expect(await stored(page)).toEqual({ text: '[{},{}]', databases: [] });
+});
+
 test('the steps survive a reload, and the file is not kept unasked', async ({ bench, page }) => {
   await bench.open(csv);
   await bench.addStep('impute.mean');
@@ -15,60 +23,103 @@ test('the steps survive a reload, and the file is not kept unasked', async ({ be
   expect(text).not.toContain('secret');
   expect(databases).toEqual([]);
   await page.reload();
-  await expect(page.getByText('kept your 1 step for data.csv')).toBeVisible();
+  await expect(savedLine(page, 'data.csv')).toContainText('1 step kept');
   await bench.open(csv);
   await expect(bench.cell(2, 1)).toHaveText('3');
+});
+
+test('opening another file loses neither the steps nor the kept copy of the first', async ({ bench, page }) => {
+  await bench.open(csv);
+  await bench.addStep('impute.mean');
+  await bench.keepFile();
+  await bench.open('fruit,price\nfig,2\nplum,4\n', 'fruit.csv');
+  await expect(page.getByText('steps for data.csv are kept')).toBeVisible();
+  await bench.addStep('scale.minMax');
+  await page.reload();
+  await expect(savedLine(page, 'fruit.csv')).toContainText('1 step kept');
+  await bench.button('Go on', savedLine(page, 'data.csv')).click();
+  await expect(bench.cell(2, 1)).toHaveText('3');
+});
+
+test('two tabs keep the steps of both their files', async ({ bench, page, context }) => {
+  const other = new Workbench(await context.newPage());
+  await other.page.goto('./');
+  await other.open('fruit,price\nfig,2\nplum,4\n', 'fruit.csv');
+  await bench.open(csv);
+  await bench.addStep('impute.mean');
+  await other.addStep('scale.minMax');
+  await other.page.close();
+  await page.reload();
+  await expect(savedLine(page, /fruit|data/)).toHaveCount(2);
+});
+
+test('a kept file that is edited and opened again replaces its copy', async ({ bench, page }) => {
+  await bench.open(csv);
+  await bench.keepFile();
+  await bench.open(csv.replace('secret', 'public'));
+  await expect(bench.cell(0, 0)).toHaveText('public');
+  await bench.settled();
+  await page.reload();
+  await expect(bench.cell(0, 0)).toHaveText('public');
 });
 
 test('a file is kept on request, and one control forgets everything', async ({ bench, page }) => {
   await bench.open(csv);
   await bench.addStep('impute.mean');
-  await bench.menu('Keep the file');
-  await expect(page.getByText('will be here when you come back')).toBeVisible();
+  await bench.keepFile();
   await page.reload();
   await expect(bench.cell(2, 1)).toHaveText('3');
   await bench.menu('Forget everything');
+  await expect(bench.dialog).toContainText('data.csv');
+  await bench.button('Forget everything').click();
   await expect(page.getByText('holds nothing')).toBeVisible();
   expect(await stored(page)).toEqual({ text: '[{},{}]', databases: [] });
 });
 
+test('the steps of one file can be forgotten, and brought back', async ({ bench, page }) => {
+  await bench.open(csv);
+  await bench.addStep('impute.mean');
+  await page.reload();
+  await bench.button('Forget data.csv').click();
+  expect((await stored(page)).text).toBe('[{},{}]');
+  await bench.button('Bring its steps back').click();
+  await expect(savedLine(page, 'data.csv')).toContainText('1 step kept');
+});
+
+test('with the storage full, the page says so, goes on, and asks before it is left', async ({ bench, page }) => {
+  await page.evaluate(() => {
+    for (let size = 1 << 23, count = 0; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`other ${count++}`, 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await bench.open(csv);
+  await bench.addStep('impute.mean');
+  await expect(page.getByText('will not keep your steps')).toBeVisible();
+  await expect(bench.cell(2, 1)).toHaveText('3');
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).accept();
+});
+
 test('saved work that is damaged does not stop the page', async ({ bench, page }) => {
-  await page.evaluate(() => localStorage.setItem('tablewash', '{"version":1,"plan":{"entries":[null]}}'));
+  const damaged = { version: 1, workspaces: [null, { file: { name: 'data.csv', size: csv.length }, entries: [null] }] };
+  await page.evaluate((text) => localStorage.setItem('tablewash', text), JSON.stringify(damaged));
   await page.reload();
   await bench.open(csv);
   await expect(bench.steps).toHaveCount(0);
 });
 
-test('work goes on after the worker has crashed', async ({ bench, page }) => {
-  await page.addInitScript(() => {
-    globalThis.workers = [];
-    globalThis.Worker = class extends Worker {
-      constructor(...given) {
-        super(...given);
-        workers.push(this);
-      }
-    };
-  });
+test('work saved in a newer format gets a message, and is not overwritten', async ({ bench, page }) => {
+  const newer = '{"version":2,"projects":["unknown"]}';
+  await page.evaluate((text) => localStorage.setItem('tablewash', text), newer);
   await page.reload();
+  await expect(page.getByText('A newer version of tablewash has saved work')).toBeVisible();
   await bench.open(csv);
   await bench.addStep('impute.mean');
-  await page.evaluate(() => workers[0].dispatchEvent(new ErrorEvent('error', { message: 'crashed' })));
-  await bench.addStep('scale.minMax');
-  expect(await page.evaluate(() => workers.length)).toBe(2);
-  expect((await bench.download()).toString()).toBe('id,x\nsecret,0\nb,0.5\nc,0.5\nd,1\n');
-});
-
-test('a long step can be stopped, which switches it off', async ({ bench, page }) => {
-  const names = Array.from({ length: 20 }, (_, column) => `c${column}`);
-  const row = (index) =>
-    names.map((_, column) =>
-      (index + column) % 5 ? Math.round(1000 * Math.sin(index * (column + 1) + column ** 2)) : '',
-    );
-  await bench.open([names, ...Array.from({ length: 200_000 }, (_, index) => row(index))].join('\n'));
-  await bench.pick('[{ "step": "impute.knn" }]', 'steps.json');
-  await bench.button('Use the steps').click();
-  await expect(page.getByRole('progressbar', { name: /neighbours|similar/i })).toBeVisible({ timeout: 60_000 });
-  await bench.button('Stop').click();
-  await expect(bench.steps).toContainText(['Off']);
-  await expect(bench.size).toHaveText('200,000 rows · 20 columns');
+  await expect(page.getByText('A newer version of tablewash has saved work')).toBeVisible();
+  await bench.button('Undo').click();
+  expect(await page.evaluate(() => localStorage.getItem('tablewash'))).toBe(newer);
 });

@@ -22,6 +22,52 @@ test('the dialog says when a fitted recipe holds whole rows', async ({ bench }) 
   await expect(offers.filter({ hasText: 'afresh' })).toContainText('none of your data');
 });
 
+test('a test file that is opened after the train file can be treated with what the steps learned', async ({
+  bench,
+}) => {
+  await bench.open('x,kind,y\n1,a,0\n3,b,1\n,a,0\n5,b,1\n', 'train.csv');
+  await bench.predict('y');
+  await bench.addStep('impute.mean');
+  await bench.addStep('one-hot', ['kind']);
+  await bench.pick('x,kind\n10,b\n,b\n', 'test.csv');
+  await bench.button('Treat it the same').click();
+  expect((await bench.saved(/test-clean/)).toString()).toBe('x,kind_a,kind_b\n10,0,1\n3,0,1\n');
+  await expect(bench.dialog).not.toContainText('Which column is which?');
+});
+
+test('the choices of reading go with the steps to the next file', async ({ bench }) => {
+  await bench.open('day,x\n01/02/2021,1\n03/02/2021,\n', 'february.csv');
+  await bench.button(/How it was read/).click();
+  await bench.dialog.getByLabel('Dates').selectOption({ label: 'Day first' });
+  await bench.button('Read it this way').click();
+  await expect(bench.cell(0, 0)).toHaveText('2021-02-01');
+  await bench.addStep('impute.mean', ['x']);
+  await bench.pick('day,x\n01/03/2021,7\n02/03/2021,\n', 'march.csv');
+  await bench.button('Use the steps').click();
+  await expect(bench.cell(0, 0)).toHaveText('2021-03-01');
+  await expect(bench.cell(1, 1)).toHaveText('7');
+});
+
+test('a large table is written straight to the file that the user chooses', async ({ bench, page }) => {
+  await page.evaluate(async () => {
+    globalThis.chosen = await (await navigator.storage.getDirectory()).getFileHandle('chosen.csv', { create: true });
+    globalThis.showSaveFilePicker = async () => chosen;
+  });
+  await bench.open(january);
+  await bench.button('Download').click();
+  await page.evaluate(() => Object.defineProperty(File.prototype, 'size', { value: 1e9 }));
+  await bench.button(/^Download .*clean/).click();
+  await expect.poll(() => page.evaluate(async () => (await chosen.getFile()).text())).toBe(january);
+});
+
+test('the dialog says that a filter does not change the download', async ({ bench, page }) => {
+  await bench.open(january);
+  await page.getByLabel('Search the cells').fill('b');
+  await expect(bench.size).toContainText('1 of 4');
+  await bench.button('Download').click();
+  await expect(bench.dialog).toContainText('have every row');
+});
+
 test.describe('on the next file, whose column has another name', () => {
   test.beforeEach(async ({ bench }) => {
     await bench.open(january, 'january.csv');

@@ -10,6 +10,24 @@ test('a dropped file opens', async ({ bench, page }) => {
   await expect(bench.cell(1, 1)).toHaveText('y');
 });
 
+test('a table and steps that are dropped together both open', async ({ bench, page }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['[{"step": "impute.mean"}]'], 'steps.json'));
+    data.items.add(new File(['a,b\n1,x\n,y\n3,z\n'], 'dropped.csv'));
+    return data;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await bench.button('Use the steps').click();
+  await expect(bench.cell(1, 0)).toHaveText('2');
+});
+
+test('a suggestion that only the user can decide shows its choices', async ({ bench }) => {
+  await bench.open('day,x\n01/02/2021,1\n03/02/2021,2\n');
+  await bench.button('The day comes first', bench.advice).click();
+  await expect(bench.cell(0, 0)).toContainText('2021-02-01');
+});
+
 test('cells pasted from a spreadsheet open', async ({ bench, page, context }) => {
   await context.grantPermissions(['clipboard-write', 'clipboard-read']);
   await page.evaluate(() => navigator.clipboard.writeText('town\tpeople\nCork\t224\nBrest\t139\n'));

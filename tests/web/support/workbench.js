@@ -35,6 +35,11 @@ export class Workbench {
     await expect(this.cell(0, 0)).not.toBeEmpty();
   }
 
+  async keepFile() {
+    await this.menu('Keep the file');
+    await expect(this.page.getByText('will be here when you come back')).toBeVisible();
+  }
+
   predict(label) {
     return this.page.getByLabel('Column to predict').selectOption({ label });
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { forgetEverything, isKeepingFile, keepFile } from '../features/keeping/keeping.ts';
+import { isKeepingFile, keepFile } from '../features/keeping/keeping.ts';
+import { askToForgetEverything, openSavedWork, otherWorkspaces } from '../features/keeping/saved-work.tsx';
 import { openDownloads } from '../features/leaving/downloads.tsx';
 import { exampleOf } from '../features/opening/examples.ts';
 import { closeFile, pickFile } from '../features/opening/open.ts';
@@ -22,6 +23,12 @@ function openMainMenu(anchor: Element): void {
     [
       { label: 'Open a file…', icon: 'upload', run: pickFile },
       isOpen && { label: 'Load a recipe…', icon: 'code', run: pickFile },
+      isOpen &&
+        otherWorkspaces().length > 0 && {
+          label: 'Use the steps of another file…',
+          icon: 'history',
+          run: openSavedWork,
+        },
       isOpen && { label: 'Close the file', icon: 'close', run: closeFile },
     ],
     [{ label: isDark.value ? 'Light colours' : 'Dark colours', icon: 'moon', run: switchTheme }],
@@ -31,7 +38,7 @@ function openMainMenu(anchor: Element): void {
         icon: 'lock',
         run: () => keepFile(!isKeepingFile.value),
       },
-      { label: 'Forget everything', icon: 'trash', run: forgetEverything },
+      { label: 'Forget everything…', icon: 'trash', run: askToForgetEverything },
     ],
   ]);
 }

@@ -44,9 +44,11 @@ export function FindingCard({ finding, isStale }: { finding: Finding; isStale: b
   const ignore = () => {
     dismissed.value = new Set([...dismissed.value, key]);
   };
+  // Where only the user can choose, the choices are the card's own buttons.
+  const [choices, others] = steps.length > 0 ? [[], alternatives] : [alternatives, []];
   const openMore = (anchor: Element) =>
     openMenu(anchor, 'Other choices', [
-      alternatives.map((other) => ({ label: `Instead: ${other.title}`, icon: 'eye', run: () => preview(other.steps) })),
+      others.map((other) => ({ label: `Instead: ${other.title}`, icon: 'eye', run: () => preview(other.steps) })),
       [
         steps.length === groundwork + 1 && { label: 'Adjust it first…', icon: 'edit', run: adjust },
         { label: 'Ignore', icon: 'close', run: ignore },
@@ -62,7 +64,7 @@ export function FindingCard({ finding, isStale }: { finding: Finding; isStale: b
       <p class="soft">
         <Sentence text={message} columns={columns} />
       </p>
-      <div class="row tight">
+      <div class="row tight wrap">
         {steps.length > 0 && (
           <>
             <Button small look="tinted" title={titlesOf(steps)} disabled={isStale} onClick={() => follow(steps)}>
@@ -73,6 +75,11 @@ export function FindingCard({ finding, isStale }: { finding: Finding; isStale: b
             </Button>
           </>
         )}
+        {choices.map((choice) => (
+          <Button small look="tinted" key={choice.title} disabled={isStale} onClick={() => preview(choice.steps)}>
+            <span class="clip">{choice.title}</span>
+          </Button>
+        ))}
         <span class="grow soft small clip groundwork" title={titlesOf(steps.slice(0, groundwork))}>
           {groundwork > 0 && `with ${counted(groundwork, 'step')} from above`}
         </span>

@@ -4,7 +4,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { closeLayer } from '../../ui/layer.tsx';
 import { isTyping } from '../../ui/typing.ts';
 import { source } from '../../workspace/source.ts';
-import { openFile } from './open.ts';
+import { openFile, openFiles } from './open.ts';
 
 /** With a file open, a stray paste must not replace it. */
 function onPaste(event: ClipboardEvent): void {
@@ -25,7 +25,7 @@ export function DropTarget(): VNode | null {
       setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
       if (event.type !== 'drop' || !event.dataTransfer.files[0]) return;
       closeLayer();
-      openFile(event.dataTransfer.files[0]);
+      openFiles([...event.dataTransfer.files]);
     };
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, listening);

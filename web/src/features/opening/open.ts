@@ -1,12 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import { type Control, type ReadOptions, readCsv, type Table } from 'tablewash/worker';
 import { Attempt, codeOf, messageOf, showError, toast, track } from '../../workspace/activity.ts';
-import { changePlan, emptyPlan, plan, resetPlan } from '../../workspace/plan.ts';
+import { resetPlan } from '../../workspace/plan.ts';
 import { selectedColumn, selectStep } from '../../workspace/shown.ts';
 import { type Source, source } from '../../workspace/source.ts';
 import { currentTab } from '../../workspace/tab.ts';
-import { saved } from '../keeping/saved.ts';
-import { offerSteps, openRecipeFile } from '../reusing/reuse.tsx';
+import { isSameFile, planOf } from '../keeping/format.ts';
+import { savedFor } from '../keeping/saved.ts';
+import { openRecipeFile } from '../reusing/recipe-file.ts';
+import { offerStepsOfLikeFile } from '../reusing/saved-steps.ts';
 import { type Example, generate } from './examples.ts';
 import { type Glimpse, readGlimpse } from './glimpse.tsx';
 import { openReading } from './reading.tsx';
@@ -37,19 +39,16 @@ function replaceSource(next: Source | undefined): void {
 
 export const closeFile = (): void => replaceSource(undefined);
 
-/** The steps of the last file go on by themselves only where this is that file again. */
+/** A file gets its own steps back. Those of another are only offered. */
 function adopt(next: Source): void {
-  const earlier = plan.peek();
-  const last = saved.peek();
-  if (last?.fileName === next.file.name && last.fileSize === next.file.size) {
-    replaceSource(next);
-    return;
+  const earlier = source.peek();
+  if (!earlier || !isSameFile(earlier.file, next.file)) {
+    const own = savedFor(next.file);
+    if (!own) offerStepsOfLikeFile(next);
+    closeFile();
+    resetPlan(own && planOf(own));
   }
-  closeFile();
-  if (earlier.entries.length === 0) resetPlan();
-  else changePlan({ ...emptyPlan, target: undefined, testShare: undefined });
   replaceSource(next);
-  if (earlier.entries.length > 0) offerSteps(`your steps for ${last?.fileName}`, earlier);
 }
 
 async function readShowingFirstRows(file: File, options: ReadOptions, control: Control): Promise<Table> {
@@ -91,10 +90,21 @@ export async function readFile(file: File, options: ReadOptions): Promise<void> 
   }
 }
 
+const isRecipe = ({ name }: File): boolean => /\.json$/i.test(name);
+
 export function openFile(file: File): Promise<void> {
-  if (/\.json$/i.test(file.name)) return openRecipeFile(file);
-  const last = saved.peek();
-  return readFile(file, last?.fileName === file.name && last.fileSize === file.size ? last.options : {});
+  if (isRecipe(file)) return openRecipeFile(file);
+  return readFile(file, savedFor(file)?.reading ?? {});
+}
+
+/** A table, and then a recipe that came with it. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  const [table, ...others] = files.filter((file) => !isRecipe(file));
+  const recipe = files.find(isRecipe);
+  if (table) await openFile(table);
+  if (table && source.peek()?.file !== table) return;
+  if (others.length > 0) toast.value = { text: `Opened ${table.name}. tablewash works on one table at a time.` };
+  if (recipe) await openFile(recipe);
 }
 
 export function openExample(example: Example): Promise<void> {

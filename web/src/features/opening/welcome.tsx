@@ -1,27 +1,10 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Message } from '../../ui/message.tsx';
-import { counted } from '../../ui/words.ts';
-import { forgetEverything } from '../keeping/keeping.ts';
-import { saved } from '../keeping/saved.ts';
+import { SavedWork } from '../keeping/saved-work.tsx';
 import { examples } from './examples.ts';
 import { openExample, pickFile } from './open.ts';
 import './welcome.css';
-
-function SavedSteps(): VNode | null {
-  if (!saved.value?.plan.entries.length) return null;
-  const { plan, fileName } = saved.value;
-  return (
-    <Message tone="accent">
-      This browser has kept your {counted(plan.entries.length, 'step')} for <strong>{fileName}</strong>. Open that file,
-      or one like it, to go on.{' '}
-      <button type="button" class="link underlined" onClick={forgetEverything}>
-        Forget them
-      </button>
-    </Message>
-  );
-}
 
 /** A table that is ragged on the left and tidy on the right. */
 function Picture(): VNode {
@@ -69,7 +52,7 @@ export function Welcome(): VNode {
           <h2>Messy table in, clean table out.</h2>
           <p class="soft">See what is wrong in a CSV, fix it in a few clicks, and keep the recipe for next time.</p>
         </div>
-        <SavedSteps />
+        <SavedWork />
         <div class="drop-zone">
           <Picture />
           <Button look="primary" icon="upload" onClick={pickFile}>

@@ -33,7 +33,10 @@ async function applied(
 
 export function FittedDialog({ name, recipe, opened, onRefit }: FittedProps): VNode {
   const own = new Set(opened.table.columns.map((column) => column.name));
-  const absent = Object.keys(recipe.source?.types ?? {}).filter((column) => !own.has(column));
+  const expected = Object.keys(recipe.source?.types ?? {});
+  // A test file often lacks the target, and then has no other column that could be it.
+  const hasUnexpected = expected.filter((column) => own.has(column)).length < own.size;
+  const absent = expected.filter((column) => !own.has(column) && (hasUnexpected || column !== recipe.target));
   const [mapping, setMapping] = useState(() => likelyMapping(absent, opened.table));
   const { value: result, error, busy } = useTask((control) => applied(recipe, opened, mapping, control), [mapping]);
   useEffect(() => () => recipe.dispose(), []);

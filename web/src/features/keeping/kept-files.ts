@@ -1,6 +1,11 @@
-// The one file that the user has asked this browser to keep.
+// The files that the user has asked this browser to keep.
+import type { FileId } from './format.ts';
+
 const name = 'tablewash';
-const store = 'file';
+const version = 1;
+const store = 'files';
+
+const keyOf = (file: FileId): IDBValidKey => [file.name, file.size];
 
 const answerOf = <Value>(request: IDBRequest<Value>): Promise<Value> =>
   new Promise((resolve, reject) => {
@@ -9,7 +14,7 @@ const answerOf = <Value>(request: IDBRequest<Value>): Promise<Value> =>
   });
 
 async function inStore<Value>(ask: (files: IDBObjectStore) => IDBRequest<Value>): Promise<Value> {
-  const opening = indexedDB.open(name);
+  const opening = indexedDB.open(name, version);
   opening.onupgradeneeded = () => opening.result.createObjectStore(store);
   const database = await answerOf(opening);
   const transaction = database.transaction(store, 'readwrite');
@@ -22,6 +27,7 @@ async function inStore<Value>(ask: (files: IDBObjectStore) => IDBRequest<Value>)
   });
 }
 
-export const storeFile = (file: File): Promise<unknown> => inStore((files) => files.put(file, store));
-export const storedFile = (): Promise<File | undefined> => inStore((files) => files.get(store));
-export const eraseFile = (): Promise<unknown> => answerOf(indexedDB.deleteDatabase(name));
+export const storeFile = (file: File): Promise<unknown> => inStore((files) => files.put(file, keyOf(file)));
+export const storedFile = (file: FileId): Promise<File | undefined> => inStore((files) => files.get(keyOf(file)));
+export const eraseFile = (file: FileId): Promise<unknown> => inStore((files) => files.delete(keyOf(file)));
+export const eraseFiles = (): Promise<unknown> => answerOf(indexedDB.deleteDatabase(name));
