@@ -67,3 +67,13 @@ test('a type with no counterpart is refused by its column', async () => {
   await expect(valuesOf(arrow.vectorFromArray([[1], [2]]))).rejects.toEqual(failure('bad_input', /"a".*List/));
   await expect(fromArrow(new Uint8Array(8))).rejects.toEqual(failure('bad_input', /tableFromIPC/));
 });
+
+test.each([
+  [new arrow.Int16(), [7, null, -3]],
+  [new arrow.Float16(), [7, null, 1.5]],
+  [new arrow.Float32(), [7, null, 1.5]],
+  [new arrow.Dictionary(new arrow.Utf8(), new arrow.Int8()), ['a', null, 'b']],
+])('%s keeps its values and gaps, across chunks and slices', async (type, values) => {
+  const vector = arrow.vectorFromArray(values, type).concat(arrow.vectorFromArray(values.toReversed(), type));
+  expect(await valuesOf(vector.slice(1))).toEqual([...values.slice(1), ...values.toReversed()]);
+});

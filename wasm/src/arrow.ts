@@ -2,7 +2,7 @@
 import type * as Arrow from 'apache-arrow';
 import { TablewashError } from './error.ts';
 import { type IncomingColumn, incomingColumn, missingMicros, type Value } from './incoming.ts';
-import { cellsOf, type PackedColumn } from './packed.ts';
+import type { PackedColumn } from './packed.ts';
 import type { ColumnType } from './table.ts';
 
 /** The numbers of Arrow's `Type`, from the format's Schema.fbs. */
@@ -18,6 +18,9 @@ const typeIds = {
   largeUtf8: 20,
   utf8View: 24,
 };
+
+/** Of Arrow's `Precision`. Such floats are stored as their bits. */
+const halfPrecision = 0;
 
 const plainTypes = new Map<number, ColumnType>([
   [typeIds.null, 'number'],
@@ -58,6 +61,27 @@ function decimals(vector: Arrow.Vector<Arrow.Decimal>): Value[] {
   });
 }
 
+/** The stored numbers, each as `valueOf` has it: several times faster than Arrow's own iterator. */
+function storedValues(vector: Arrow.Vector, valueOf: (stored: number, chunk: Arrow.Data) => Value): Value[] {
+  const values = new Array<Value>(vector.length);
+  let row = 0;
+  for (const chunk of vector.data) {
+    for (let i = 0; i < chunk.length; i++) values[row++] = chunk.getValid(i) ? valueOf(chunk.values[i], chunk) : null;
+  }
+  return values;
+}
+
+function plainValues(vector: Arrow.Vector): Value[] {
+  const { typeId, dictionary, precision } = vector.type;
+  if (dictionary) {
+    const labels = new Map(vector.data.map((chunk) => [chunk.dictionary, [] as Value[]]));
+    for (const stored of labels.keys()) labels.set(stored, Array.from(stored ?? []));
+    return storedValues(vector, (code, chunk) => labels.get(chunk.dictionary)?.[code]);
+  }
+  const isStoredAsIs = typeId === typeIds.int || (typeId === typeIds.float && precision !== halfPrecision);
+  return isStoredAsIs ? storedValues(vector, (number) => number) : Array.from(vector);
+}
+
 function incomingVector(name: string, vector: Arrow.Vector): IncomingColumn {
   const { typeId, dictionary } = vector.type;
   if (typeId === typeIds.timestamp) return timestamps(name, vector);
@@ -70,7 +94,7 @@ function incomingVector(name: string, vector: Arrow.Vector): IncomingColumn {
     );
   }
   const type = plainTypes.get(dictionary?.typeId ?? typeId);
-  if (type) return incomingColumn(name, Array.from(vector), type);
+  if (type) return incomingColumn(name, plainValues(vector), type);
   throw new TablewashError(
     'bad_input',
     `Column "${name}" has the Arrow type ${vector.type}. Cast it, or leave it out.`,
@@ -87,13 +111,19 @@ export function incomingFromArrow(table: Arrow.Table): IncomingColumn[] {
   return table.schema.fields.map(({ name }, index) => incomingVector(name, table.getChildAt(index) as Arrow.Vector));
 }
 
+function bitmapOf(length: number, isSet: (row: number) => boolean): Uint8Array {
+  const bitmap = new Uint8Array(Math.ceil(length / 64) * 8);
+  for (let row = 0; row < length; row++) if (isSet(row)) bitmap[row >> 3] |= 1 << (row & 7);
+  return bitmap;
+}
+
 function vectorOf(arrow: typeof Arrow, column: PackedColumn): Arrow.Vector {
   const vector = (props: object) => arrow.makeVector(arrow.makeData(props as Parameters<typeof arrow.makeData>[0]));
-  const known = (length: number, isKnown: (row: number) => boolean) => {
-    const nullBitmap = new Uint8Array(Math.ceil(length / 64) * 8);
-    for (let row = 0; row < length; row++) if (isKnown(row)) nullBitmap[row >> 3] |= 1 << (row & 7);
-    return { length, nullBitmap, nullCount: -1 };
-  };
+  const known = (length: number, isKnown: (row: number) => boolean) => ({
+    length,
+    nullBitmap: bitmapOf(length, isKnown),
+    nullCount: -1,
+  });
   if ('codes' in column) {
     const { codes, labelBytes: data, labelEnds: valueOffsets } = column;
     const dictionary = vector({ type: new arrow.Utf8(), length: valueOffsets.length - 1, valueOffsets, data });
@@ -106,8 +136,10 @@ function vectorOf(arrow: typeof Arrow, column: PackedColumn): Arrow.Vector {
     });
   }
   const { numbers, micros, dateKind } = column;
-  if (column.type === 'boolean') return arrow.vectorFromArray(cellsOf(column), new arrow.Bool());
   const cells = known(numbers.length, (row) => !Number.isNaN(numbers[row]));
+  if (column.type === 'boolean') {
+    return vector({ type: new arrow.Bool(), ...cells, data: bitmapOf(numbers.length, (row) => numbers[row] === 1) });
+  }
   if (column.type === 'number') return vector({ type: new arrow.Float64(), ...cells, data: numbers });
   if (dateKind === 'day') {
     return vector({

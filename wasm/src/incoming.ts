@@ -64,9 +64,14 @@ function texts(name: string, values: ArrayLike<Value>): IncomingColumn {
 
 /** Days where all fall on a midnight in UTC, as `new Date('2021-04-03')` does; otherwise instants. */
 function dates(name: string, values: ArrayLike<Value>): IncomingColumn {
-  const millis = Array.from(values, (value) => (isMissing(value) ? null : Number(value)));
-  const dateKind = millis.every((time) => (time ?? 0) % millisPerDay === 0) ? 'day' : 'instant';
-  const micros = BigInt64Array.from(millis, (time) => (time === null ? missingMicros : BigInt(time) * 1000n));
+  const micros = new BigInt64Array(values.length).fill(missingMicros);
+  let dateKind: DateKind = 'day';
+  for (let row = 0; row < values.length; row++) {
+    if (isMissing(values[row])) continue;
+    const millis = (values[row] as Date).getTime();
+    if (millis % millisPerDay !== 0) dateKind = 'instant';
+    micros[row] = BigInt(millis) * 1000n;
+  }
   return { name, type: 'date', dateKind, micros };
 }
 

@@ -26,9 +26,13 @@ const functions = { ...publicFunctions, fromIncoming };
 const post = (message: FromWorker, transfer: Transferable[] = []) =>
   (self.postMessage as (message: unknown, transfer: Transferable[]) => void)(message, transfer);
 const resources = new Map<number, Resource>();
-const streams = new Streams(post);
+const streams = new Streams((message) => post(message, ownBuffers('value' in message && message.value)));
 const cancelFlags = new Map<number, Int32Array>();
 let started: Promise<void>;
+
+/** The chunks that this side offers are its own, so one that fills its buffer can be handed over without a copy. */
+const ownBuffers = (chunk: unknown): ArrayBuffer[] =>
+  chunk instanceof Uint8Array && chunk.byteLength === chunk.buffer.byteLength ? [chunk.buffer as ArrayBuffer] : [];
 
 function describe(resource: Resource): RemoteDescription {
   const { id, kind } = Resource.handleOf(resource);
