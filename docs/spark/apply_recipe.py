@@ -25,13 +25,26 @@ def as_csv(rows):
     return text.getvalue().encode()
 
 
+def reading_of(recipe_path):
+    with open(recipe_path, encoding="utf-8") as saved:
+        return json.load(saved)["reading"] or {}
+
+
+def type_flags(reading):
+    """Holds every partition to the recipe's types, so that a stray word cannot turn a column into text in just one."""
+    types = reading.get("types")
+    named = types.items() if isinstance(types, dict) else []
+    return [f"--types={column}={kind}" for column, kind in named if kind != "text"]
+
+
 def apply_recipe(frame, recipe_path):
     """A DataFrame of strings in, and one of strings out."""
     frame.sparkSession.sparkContext.addFile(recipe_path)
     name, header = os.path.basename(recipe_path), frame.columns
+    flags = FLAGS + type_flags(reading_of(recipe_path))
 
     def apply(rows, recipe=None):
-        command = ["tablewash", "apply", recipe or SparkFiles.get(name), *FLAGS]
+        command = ["tablewash", "apply", recipe or SparkFiles.get(name), *flags]
         written = subprocess.run(command, input=as_csv([header, *rows]), stdout=subprocess.PIPE, check=True).stdout
         csv.field_size_limit(sys.maxsize)
         # Parsed as CSV and not split into lines, since a cell may hold a line break.
@@ -48,8 +61,7 @@ def apply_recipe(frame, recipe_path):
 
 if __name__ == "__main__":
     recipe_path, source, destination, *partitions = sys.argv[1:]
-    with open(recipe_path, encoding="utf-8") as saved:
-        reading = json.load(saved)["reading"] or {}
+    reading = reading_of(recipe_path)
     spark = SparkSession.builder.appName("tablewash").getOrCreate()
     rfc4180 = dict(header=True, escape='"', ignoreLeadingWhiteSpace=False, ignoreTrailingWhiteSpace=False)
     frame = spark.read.csv(source, sep=reading.get("delimiter", ","), multiLine=True, **rfc4180)

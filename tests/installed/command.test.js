@@ -121,6 +121,16 @@ describe('apply', () => {
     });
   });
 
+  test('writes no file where a late cell changes how a column is read, unless it reads the file whole', async () => {
+    const days = `${'2021-04-03,a remark\n'.repeat(500_000)}2021-04-04 10:30,late\n`;
+    const folder = await usual({ 'recipe.json': await recipeOf([]), 'days.csv': `day,remark\n${days}` });
+    const line = 'apply recipe.json days.csv -o out.csv';
+    expect(folder.run(line)).toMatchObject({ status: 1, stderr: expect.stringMatching(/"day" has days .* times/) });
+    expect(folder.list()).not.toContain('out.csv');
+    expect(folder.run(`${line} --whole`).status).toBe(0);
+    expect(folder.read('out.csv').slice(0, 31)).toBe('day,remark\n2021-04-03T00:00:00,');
+  });
+
   test('names a step that needs the whole table, and runs it in memory if the file fits', async () => {
     const folder = await usual({ 'recipe.json': await recipeOf([{ step: 'rows.dedupe', columns: ['city'] }]) });
     expect(folder.run('apply recipe.json data.csv')).toMatchObject({

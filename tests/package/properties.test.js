@@ -25,19 +25,37 @@ const tablesOf = (kinds) =>
     return fc.record({ a: column, b: column, c: column, y });
   });
 
-/** Each step that is `wanted` and needs no option, with its choices and switches set at random. */
+/** For the steps that need options of other kinds than choices. */
+const needed = {
+  'columns.rename': { names: { a: 'b', b: 'a' } },
+  'columns.cast': { columns: ['a'] },
+  'columns.derive': { name: 'd', formula: 'a / b ^ c' },
+  'rows.filter': { formula: 'a > b' },
+  'values.replace': { map: { 0: 1 } },
+  'categories.merge': { groups: { a: ['b'] } },
+  'impute.constant': { value: 0 },
+  'bin.edges': { edges: [-1e308, 0, 1e308] },
+  'outliers.bounds': { min: 0 },
+  'sample.random': { fraction: 0.5 },
+  'sample.stratified': { fraction: 0.5 },
+};
+
+/** The steps that are `wanted`, with their choices and switches set at random. */
 async function randomSteps(wanted = () => true) {
   const anyValue = ({ kind, choices }) => (kind === 'boolean' ? fc.boolean() : fc.constantFrom(...choices));
   const isFree = ({ kind, shape }) => shape === 'one' && (kind === 'boolean' || kind === 'choice');
   const steps = (await manifest())
     .filter(wanted)
-    .filter(({ options }) => options.every((option) => !option.required || isFree(option)))
+    .filter(({ name, options }) => name in needed || options.every((option) => !option.required || isFree(option)))
     .map(({ name, options }) => {
       const free = options.filter(isFree).map((option) => [option.name, anyValue(option)]);
-      return fc.record({ step: fc.constant(name), ...Object.fromEntries(free) });
+      return fc.record(Object.fromEntries(free)).map((chosen) => ({ step: name, ...needed[name], ...chosen }));
     });
   return fc.array(fc.oneof(...steps), { minLength: 1, maxLength: 3 });
 }
+
+const hasGaps = (table) => table.columns.some(({ missing }) => missing > 0);
+const asksForGaps = ({ step, action }) => action === 'missing' || step === 'columns.split';
 
 function unlessRefused(work) {
   try {
@@ -55,6 +73,9 @@ test('a recipe gives finite numbers or an error that names its step, and the sam
     if (!fitted) return;
     fits += 1;
     expect(fitted.table.toCsv()).not.toMatch(/\b(nan|inf|infinity)\b/i);
+    // In a table, a NaN would pass for a missing cell.
+    const isTold = fitted.report.some(({ notices }) => notices.length > 0);
+    if (!hasGaps(table) && !isTold && !steps.some(asksForGaps)) expect(hasGaps(fitted.table)).toBe(false);
     const loaded = await loadRecipe(JSON.stringify(fitted.recipe));
     const [before, after] = [fitted.recipe, loaded].map((each) => unlessRefused(() => each.apply(table).table.toCsv()));
     expect(after).toBe(before);

@@ -42,7 +42,10 @@ export function advise(table: Table, options: AdviceOptions = {}): Finding[] {
   return call('advise', { ...options, table });
 }
 
-/** Labels of a text column that differ only in case, accents, punctuation, word order or one typo. */
+/**
+ * Labels of a text column that differ only in case, accents, punctuation, word order or one typo.
+ * @experimental
+ */
 export function spellingGroups(table: Table, column: string, options: ProgressOptions = {}): SpellingGroup[] {
   return call('spellingGroups', { ...options, table, column });
 }

@@ -6,7 +6,10 @@ import type { Cell, Table } from './table.ts';
 /** A change to the row at index `row`: a new value for one cell, or the row's removal. */
 export type Edit = { row: number; column: string; value: Cell } | { row: number; remove: true };
 
-/** A step that makes this change to `table`, and that any other file skips with a notice. */
+/**
+ * A step that makes this change to `table`, and that any other file skips with a notice.
+ * @experimental
+ */
 export function editStep(table: Table, edit: Edit): Step {
   const column = 'column' in edit ? edit.column : undefined;
   const mark: { row: number; hash: string } = call('markRow', { table, row: edit.row, column });

@@ -182,6 +182,7 @@ export class OutlierReview extends Resource {
 /**
  * Looks into the verdicts of an outlier step of `fitted`. `from` is the table that was fitted, or a new one; the steps
  * before that step are applied to it. Or it is the fit that `fitted` was extended from, whose steps are not run again.
+ * @experimental
  */
 export function reviewOutliers(
   from: Table | FitResult,

@@ -4,7 +4,10 @@ import type { Histogram } from './profile.ts';
 import type { ProgressOptions } from './progress.ts';
 import type { Cell, Table } from './table.ts';
 
-/** A histogram of the column in each table, all on the same edges. `bins` is roughly kept: by default, 40. */
+/**
+ * A histogram of the column in each table, all on the same edges. `bins` is roughly kept: by default, 40.
+ * @experimental
+ */
 export function histograms(
   tables: readonly Table[],
   options: { column: string; bins?: number } & ProgressOptions,
@@ -19,7 +22,10 @@ export interface ValueCounts {
   series: { counts: number[]; others: number; missing: number }[];
 }
 
-/** Counts, in each table, the `most` commonest values that the column has in all of them: by default, 20. */
+/**
+ * Counts, in each table, the `most` commonest values that the column has in all of them: by default, 20.
+ * @experimental
+ */
 export function valueCounts(
   tables: readonly Table[],
   options: { column: string; most?: number } & ProgressOptions,
@@ -44,7 +50,10 @@ export interface Box {
   outliers: { value: number; count: number }[];
 }
 
-/** One box; or one for each of the `most` commonest values of `by`: by default, 12. */
+/**
+ * One box; or one for each of the `most` commonest values of `by`: by default, 12.
+ * @experimental
+ */
 export function boxes(table: Table, options: { column: string; by?: string; most?: number } & ProgressOptions): Box[] {
   return call('boxes', { ...options, table });
 }
@@ -94,7 +103,10 @@ export interface Scatter {
   lineWithoutOutliers: ScatterLine;
 }
 
-/** Of the rows that have both values. */
+/**
+ * Of the rows that have both values.
+ * @experimental
+ */
 export function scatter(table: Table, options: ScatterOptions): Scatter {
   return call('scatter', { ...options, table });
 }
@@ -106,12 +118,18 @@ export interface MissingMap {
   counts: number[][];
 }
 
-/** Where the missing cells are, with the rows cut into `bands`: by default, 200. */
+/**
+ * Where the missing cells are, with the rows cut into `bands`: by default, 200.
+ * @experimental
+ */
 export function missingMap(table: Table, options: { columns: string[]; bands?: number } & ProgressOptions): MissingMap {
   return call('missingMap', { ...options, table });
 }
 
-/** Pearson's correlation of each pair of columns, over the rows that have both. `null` where one does not vary. */
+/**
+ * Pearson's correlation of each pair of columns, over the rows that have both. `null` where one does not vary.
+ * @experimental
+ */
 export function correlations(table: Table, options: { columns: string[] } & ProgressOptions): (number | null)[][] {
   return call('correlations', { ...options, table });
 }

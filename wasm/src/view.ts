@@ -107,11 +107,15 @@ export class View extends Resource {
   }
 }
 
+/** @experimental */
 export function view(table: Table, options: ViewOptions = {}): View {
   return call('view', { ...options, table });
 }
 
-/** The index in `table` of the row with this `id`; `null` where a step removed it. */
+/**
+ * The index in `table` of the row with this `id`; `null` where a step removed it.
+ * @experimental
+ */
 export function findRow(table: Table, id: number): number | null {
   return call('findRow', { table, id });
 }
@@ -131,7 +135,10 @@ export interface CellHistory {
   states: CellState[];
 }
 
-/** Follows a cell of the last of `tables` back through the others, and through renames. `row` is a row's `id`. */
+/**
+ * Follows a cell of the last of `tables` back through the others, and through renames. `row` is a row's `id`.
+ * @experimental
+ */
 export function cellHistory(tables: readonly Table[], cell: { row: number; column: string }): CellHistory {
   return call('cellHistory', { ...cell, tables });
 }
