@@ -40,8 +40,9 @@ void Archive::transfer(double& value) {
   } else if (in_->is_null()) {
     value = std::numeric_limits<double>::quiet_NaN();
   } else {
-    require(*in_ == "Infinity" || *in_ == "-Infinity", "a number");
-    value = *in_ == "Infinity" ? infinity : -infinity;
+    const std::string word = in_->is_string() ? in_->get_ref<const std::string&>() : "";
+    require(word == "Infinity" || word == "-Infinity", "a number");
+    value = word == "Infinity" ? infinity : -infinity;
   }
 }
 

@@ -1,4 +1,4 @@
-// JSON by name only. The few files that look inside one include <nlohmann/json.hpp>; the rest use an Archive.
+// JSON by name only. The few files that look inside one include json_value.hpp; the rest use an Archive.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

@@ -2,8 +2,9 @@
 #pragma once
 
 // A value whose allocation failed has a type and no content. Its destructor copes with that, but asserts against it.
-#define JSON_ASSERT(condition)  // NOLINT(cppcoreguidelines-macro-usage)
+#define JSON_ASSERT(condition)
 
+#include <concepts>
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
@@ -12,3 +13,11 @@
 /// Ours recurses, as it may: `parseJson` bounds the depth.
 template <>
 void tw::Json::json_value::destroy(value_t type);
+
+namespace tw {
+
+/// nlohmann's own copies the text, though it is `noexcept`. Compare with `get_ref<const std::string&>()`.
+template <std::same_as<Json> Value>
+bool operator==(const Value& value, const char* text) = delete;
+
+}  // namespace tw
