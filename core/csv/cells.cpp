@@ -7,22 +7,10 @@
 #include "csv/dates.hpp"
 #include "csv/decimals.hpp"
 #include "csv/labeller.hpp"
+#include "table/packer.hpp"
 
 namespace tw {
 namespace {
-
-/// The cells of one column of a grid.
-struct Cells {
-  const char* text;
-  const std::uint32_t* bounds;
-  std::span<const std::uint32_t> rows;
-
-  std::string_view operator[](Row row) const {
-    const std::uint32_t* const bound = bounds + rows[row];
-    const std::uint32_t begin = bound[0] + 1;
-    return {text + begin, bound[1] - begin};
-  }
-};
 
 /// What most of the first cells of a column of numbers look like.
 struct Habit {
@@ -37,7 +25,7 @@ std::optional<Habit> habitOf(Cells cells, const Labeller& labeller) {
   Habit habit;
   int seen = 0;
   int plain = 0;
-  for (Row row = 0; row < cells.rows.size() && seen < enough; ++row) {
+  for (Row row = 0; row < cells.size() && seen < enough; ++row) {
     const std::string_view text = labeller.bare(cells[row]);
     if (text.empty()) continue;
     ++seen;
@@ -54,7 +42,7 @@ std::optional<Habit> habitOf(Cells cells, const Labeller& labeller) {
 
 /// Takes cells from `row` on while they are empty or of `shape`, and returns the first that is neither.
 [[gnu::noinline]] Row takeShaped(Cells cells, Row row, const DecimalShape shape, std::int32_t* values) {
-  for (; row < cells.rows.size(); ++row) {
+  for (; row < cells.size(); ++row) {
     const std::string_view cell = cells[row];
     std::int32_t digits = Strip::empty;
     if (!cell.empty() && !shape.parse(cell.data(), cell.size(), digits)) break;
@@ -63,13 +51,13 @@ std::optional<Habit> habitOf(Cells cells, const Labeller& labeller) {
   return row;
 }
 
-void parseNumbers(Cells cells, Habit habit, Labeller& labeller, Strip& strip) {
+void parseNumbers(Cells cells, Habit habit, Labeller& labeller, std::int32_t* values, Strip& strip) {
+  const Row count = cells.size();
   const char mark = characterOf(strip.mark = habit.mark);
   const DecimalShape shape(habit.decimals, mark);
-  std::int32_t* const values = strip.values.data();
-  strip.decimals.assign(strip.size(), habit.decimals);
+  strip.decimals.assign(count, habit.decimals);
   unsigned seen = 0;
-  for (Row row = 0; (row = takeShaped(cells, row, shape, values)) < strip.size(); ++row) {
+  for (Row row = 0; (row = takeShaped(cells, row, shape, values)) < count; ++row) {
     const std::string_view text = labeller.bare(cells[row]);
     if (shape.parse(text.data(), text.size(), values[row])) continue;
     const std::optional<PlainDecimal> number = parsePlainDecimal(text, mark);
@@ -78,7 +66,7 @@ void parseNumbers(Cells cells, Habit habit, Labeller& labeller, Strip& strip) {
     strip.decimals[row] = number ? number->decimals : Strip::label;
     seen |= 1U << strip.decimals[row];
   }
-  for (Row row = 0; row < strip.size() && (seen >> habit.decimals & 1U) == 0; ++row) {
+  for (Row row = 0; row < count && (seen >> habit.decimals & 1U) == 0; ++row) {
     if (values[row] != Strip::empty && strip.decimals[row] == habit.decimals) seen |= 1U << habit.decimals;
   }
   strip.decimalsSeen = seen;
@@ -114,13 +102,13 @@ class DayParser {
 };
 
 /// Takes the strip only if all of its cells are ISO days or empty.
-bool parseDays(Cells cells, const Labeller& labeller, DayParser& parser, Strip& strip) {
+bool parseDays(Cells cells, const Labeller& labeller, DayParser& parser, std::int32_t* values, Strip& strip) {
   bool found = false;
-  for (Row row = 0; row < cells.rows.size(); ++row) {
+  for (Row row = 0; row < cells.size(); ++row) {
     const std::string_view cell = cells[row].size() == 10 ? cells[row] : labeller.bare(cells[row]);
     const std::optional<std::int32_t> days = cell.empty() ? Strip::empty : parser.parse(cell);
     if (!days) return false;
-    strip.values[row] = *days;
+    values[row] = *days;
     found |= !cell.empty();
   }
   strip.holdsDays = found;
@@ -128,35 +116,34 @@ bool parseDays(Cells cells, const Labeller& labeller, DayParser& parser, Strip& 
 }
 
 /// Looks for repeats only as long as most cells are such.
-void parseLabels(Cells cells, Labeller& labeller, Strip& strip) {
-  constexpr Row trial = 256;
-  const Row count = strip.size();
-  std::int32_t* const values = strip.values.data();
-  Row row = 0;
-  for (; row < std::min(trial, count); ++row) values[row] = labeller.codeOf(cells[row], row);
-  const std::size_t present = row - std::count(values, values + row, Strip::empty);
+void parseLabels(Cells cells, Labeller& labeller, std::int32_t* values) {
+  const Row trial = std::min<Row>(256, cells.size());
+  labeller.findAll(cells, 0, trial, values);
+  const std::size_t present = trial - std::count(values, values + trial, Strip::empty);
   if (labeller.count() * 3 <= present * 2) {
-    for (; row < count; ++row) values[row] = labeller.codeOf(cells[row], row);
+    labeller.findAll(cells, trial, cells.size(), values);
+  } else {
+    labeller.appendAll(cells, trial, values);
   }
-  for (; row < count; ++row) values[row] = labeller.append(cells[row], row);
 }
 
 }  // namespace
 
 std::vector<Strip> parseCells(const Grid& grid, char quote, std::span<const CellRules> rules) {
   std::vector<Strip> strips(rules.size());
-  Labeller labeller(grid.textSize, quote);
+  Labeller labeller(grid, quote);
   DayParser days;
+  std::vector<std::int32_t> values(grid.rows.rowCount);
   for (std::size_t column = 0; column < strips.size() && grid.rows.rowCount > 0; ++column) {
     const Cells cells{grid.text, &grid.bounds[column], grid.firstBounds};
     Strip& strip = strips[column];
-    strip.values.resize(grid.rows.rowCount);
     labeller.start(rules[column]);
     if (const auto habit = rules[column].onlyLabels ? std::nullopt : habitOf(cells, labeller)) {
-      parseNumbers(cells, *habit, labeller, strip);
-    } else if (rules[column].onlyLabels || !parseDays(cells, labeller, days, strip)) {
-      parseLabels(cells, labeller, strip);
+      parseNumbers(cells, *habit, labeller, values.data(), strip);
+    } else if (rules[column].onlyLabels || !parseDays(cells, labeller, days, values.data(), strip)) {
+      parseLabels(cells, labeller, values.data());
     }
+    strip.values = pack(values);
     labeller.finish(strip);
     if (std::popcount(strip.decimalsSeen) <= 1) strip.decimals = std::vector<std::uint8_t>();
   }

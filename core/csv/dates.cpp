@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "csv/cursor.hpp"
+#include "csv/padded.hpp"
+#include "table/packed.hpp"
 
 namespace tw {
 namespace {
@@ -60,20 +62,28 @@ void skipWeekday(Cursor& cursor) {
   cursor = after;
 }
 
+/// Eight bytes that are digits where `pattern` has zeros, and else as in it. Each byte of the result is the number
+/// that starts there, of two digits.
+std::optional<std::uint64_t> digitPairs(const char* text, std::string_view pattern) {
+  std::uint64_t headroom = 0;
+  for (std::size_t at = 0; at < 8; ++at) headroom |= std::uint64_t{pattern[at] == '0' ? 0x76U : 0x7FU} << (8 * at);
+  const std::uint64_t digits = wordAt(text) ^ wordAt(pattern.data());
+  return areDigitBytes(digits, headroom) ? std::optional(digits * 10 + (digits >> 8U)) : std::nullopt;
+}
+
+int byteOf(std::uint64_t word, unsigned index) { return static_cast<int>(word >> (8 * index) & 0xFFU); }
+
 /// A quick way through the commonest spelling, "2021-04-03".
 bool takeIsoDay(Cursor& cursor, CivilTime& time) {
   constexpr std::size_t size = 10;
   const std::string_view text = cursor.rest();
-  if (text.size() < size || text[4] != '-' || text[7] != '-' || (text.size() > size && isDigit(text[size])))
-    return false;
-  bool allDigits = true;
-  const auto pair = [&](std::size_t at) {
-    allDigits = allDigits && isDigit(text[at]) && isDigit(text[at + 1]);
-    return (text[at] - '0') * 10 + (text[at + 1] - '0');
-  };
-  time = {.year = pair(0) * 100 + pair(2), .month = pair(5), .day = pair(8)};
-  if (allDigits) cursor = Cursor(text.substr(size));
-  return allDigits;
+  if (text.size() < size || (text.size() > size && isDigit(text[size]))) return false;
+  const auto head = digitPairs(text.data(), "0000-00-");
+  const auto tail = digitPairs(&text[2], "00-00-00");
+  if (!head || !tail) return false;
+  time = {.year = byteOf(*head, 0) * 100 + byteOf(*head, 2), .month = byteOf(*tail, 3), .day = byteOf(*tail, 6)};
+  cursor = Cursor(text.substr(size));
+  return true;
 }
 
 bool takeDay(Cursor& cursor, std::optional<DateOrder> order, CivilTime& time, WrittenDate& date) {
@@ -106,13 +116,14 @@ bool takeDay(Cursor& cursor, std::optional<DateOrder> order, CivilTime& time, Wr
 /// Digits past the microsecond must be zeros, or they would be lost.
 bool takeFraction(Cursor& cursor, CivilTime& time) {
   const auto [value, digits] = takeNumber(cursor);
-  std::int64_t nanos = value;
-  for (int place = digits; place < 9; ++place) nanos *= 10;
+  if (digits == 0 || digits > 9) return false;
+  const auto nanos = static_cast<unsigned>(value * powersOfTen[9 - digits]);
   time.microsecond = static_cast<int>(nanos / 1000);
-  return digits > 0 && digits <= 9 && nanos % 1000 == 0;
+  return nanos % 1000 == 0;
 }
 
 bool takeHalfOfDay(Cursor& cursor, CivilTime& time) {
+  if (cursor.rest().size() < 2) return true;
   Cursor after = cursor;
   after.take(' ');
   const std::string_view word = after.takeLetters();
@@ -123,18 +134,31 @@ bool takeHalfOfDay(Cursor& cursor, CivilTime& time) {
   return onTheDial;
 }
 
+/// The seconds have been taken.
+bool takeRestOfClock(Cursor& cursor, CivilTime& time) {
+  if ((cursor.take('.') || cursor.take(',')) && !takeFraction(cursor, time)) return false;
+  return takeHalfOfDay(cursor, time);
+}
+
 bool takeClock(Cursor& cursor, CivilTime& time) {
+  const std::string_view text = cursor.rest();
+  if (const auto pairs = text.size() >= 8 ? digitPairs(text.data(), "00:00:00") : std::nullopt) {
+    time.hour = byteOf(*pairs, 0);
+    time.minute = byteOf(*pairs, 3);
+    time.second = byteOf(*pairs, 6);
+    cursor = Cursor(text.substr(8));
+    return takeRestOfClock(cursor, time);
+  }
   const Part hour = takeNumber(cursor);
   if (!hour.isShort() || !cursor.take(':')) return false;
   const Part minute = takeNumber(cursor);
   time.hour = hour.value;
   time.minute = minute.value;
-  if (cursor.take(':')) {
-    const Part second = takeNumber(cursor);
-    time.second = second.value;
-    if (second.digits != 2 || ((cursor.take('.') || cursor.take(',')) && !takeFraction(cursor, time))) return false;
-  }
-  return minute.digits == 2 && (cursor.atEnd() || takeHalfOfDay(cursor, time));
+  if (minute.digits != 2) return false;
+  if (!cursor.take(':')) return takeHalfOfDay(cursor, time);
+  const Part second = takeNumber(cursor);
+  time.second = second.value;
+  return second.digits == 2 && takeRestOfClock(cursor, time);
 }
 
 /// Minutes east of UTC, where the rest of the text says so.

@@ -64,7 +64,7 @@ struct NumberEvidence {
     hasFractions |= strip.hasFractions();
     provesMark = provesMark || strip.provesMark();
     for (std::size_t cell = 0; marked.empty() && strip.hasFractions() && cell < strip.size(); ++cell) {
-      if (strip.values[cell] != Strip::empty && strip.decimalsAt(cell) % Strip::label != 0) marked = strip.text(cell);
+      if (strip.valueAt(cell) != Strip::empty && strip.decimalsAt(cell) % Strip::label != 0) marked = strip.text(cell);
     }
   }
 
@@ -243,7 +243,9 @@ void ColumnDraft::readText() {
     textMarkers_ = {"N/A", "#N/A", "null", "NULL", "?"};
   }
   markersFound_.clear();
-  cells_ = textColumn(strips_, [this](std::string_view text) { return takeAsMissing(text, true); });
+  cells_ = textColumn(strips_, [this, usual = !givenMarkers_ && !textMarkers_](std::string_view text) {
+    return (!usual || mayBeMarker(text)) && takeAsMissing(text, true);
+  });
   used_ = {};
   ambiguous_ = false;
 }
@@ -272,7 +274,7 @@ Meaning ColumnDraft::meaningOfOther(std::string_view text) {
 CellKind ColumnDraft::firstKind() const {
   for (const Strip& strip : strips_) {
     for (std::size_t cell = 0; cell < strip.size(); ++cell) {
-      if (strip.values[cell] == Strip::empty) continue;
+      if (strip.valueAt(cell) == Strip::empty) continue;
       const std::string text = strip.text(cell);
       if (scopeAsMarker(text) == MarkerScope::nowhere && !(givenMarkers_ && contains(*givenMarkers_, text)))
         return kindOf(text);
@@ -300,8 +302,8 @@ Row ColumnDraft::firstRowOf(std::string_view text) const {
   Row before = 0;
   for (const Strip& strip : strips_) {
     for (std::size_t cell = 0; cell < strip.size(); ++cell) {
-      if (strip.values[cell] == Strip::empty) continue;
-      if (strip.decimalsAt(cell) == Strip::label ? (*strip.labels)[strip.values[cell]] == text
+      if (strip.valueAt(cell) == Strip::empty) continue;
+      if (strip.decimalsAt(cell) == Strip::label ? (*strip.labels)[strip.valueAt(cell)] == text
                                                  : mayBePlain && strip.text(cell) == text)
         return before + cell;
     }

@@ -17,9 +17,11 @@ double sumOf(const Strip& strip, DecimalMark mark) {
   for (std::size_t code = 0; code < labelled.size(); ++code) {
     labelled[code] = parseNumber((*strip.labels)[code], mark).value_or(WrittenNumber{}).value;
   }
+  std::vector<std::int32_t> room;
+  const std::span<const std::int32_t> values = strip.read(room);
   double sum = 0;
-  for (std::size_t cell = 0; cell < strip.size(); ++cell) {
-    const std::int32_t value = strip.values[cell];
+  for (std::size_t cell = 0; cell < values.size(); ++cell) {
+    const std::int32_t value = values[cell];
     if (value == Strip::empty) continue;
     const std::uint8_t decimals = strip.decimalsAt(cell);
     sum += decimals == Strip::label ? labelled[value] : value / powersOfTen[mark == strip.mark ? decimals : 0];

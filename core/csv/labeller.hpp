@@ -17,27 +17,27 @@ namespace tw {
 /// appends the rest.
 class Labeller {
  public:
-  Labeller(std::size_t textSize, char quote);
+  Labeller(const Grid& grid, char quote);
 
   /// Starts on another strip.
   void start(CellRules rules);
 
-  [[gnu::always_inline]] std::int32_t codeOf(std::string_view cell, Row row) {
-    const Key key = keyOf(cell);
-    const Entry& entry = entries_[slots_[slotOf(key)]];
-    return entry.key.matches(key) && cell.size() <= 16 ? entry.code : find(cell, row);
-  }
+  std::int32_t codeOf(std::string_view cell, Row row);
 
-  std::int32_t append(std::string_view cell, Row row);
+  /// Sets the codes of the rows from `begin` to `end`.
+  void findAll(Cells cells, Row begin, Row end, std::int32_t* codes);
+  /// Gives each row from `begin` on a code of its own.
+  void appendAll(Cells cells, Row begin, std::int32_t* codes);
 
   /// The cell without its quotes or its padding. Quotes inside it stay doubled.
   std::string_view bare(std::string_view cell) const;
 
-  std::size_t count() const { return offsets_.size() - 1; }
+  std::size_t count() const { return count_; }
   void finish(Strip& strip) const;
 
  private:
   static constexpr unsigned slotBits = 12;
+  static constexpr std::size_t mostEntries = 1U << (slotBits - 2);
 
   /// The first and last eight bytes of a cell, which are all of a short one.
   struct Key {
@@ -69,12 +69,13 @@ class Labeller {
     return ((key.head + key.tail * 2 + (key.tail >> 29U) + key.size) * 0x9E37'79B9'7F4A'7C15) >> (64 - slotBits);
   }
 
-  std::int32_t find(std::string_view cell, Row row);
+  std::int32_t append(std::string_view cell, Row row);
   bool isQuoted(std::string_view cell) const { return quote_ != 0 && *cell.data() == quote_; }
   char* unquote(std::string_view cell, char* out) const;
 
   std::unique_ptr<char[]> bytes_;
   std::vector<std::uint32_t> offsets_;
+  std::int32_t count_ = 0;
   /// Indices in `entries_`. The first of those is the empty cell, and stands in every free slot.
   std::array<std::uint16_t, 1U << slotBits> slots_{};
   std::vector<Entry> entries_;

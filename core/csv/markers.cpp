@@ -18,10 +18,9 @@ MarkerScope scopeAsMarker(std::string_view text) {
       std::to_array<std::string_view>({"NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "\\N", "?"});
   static constexpr auto outsideText = std::to_array<std::string_view>(
       {"", "na", "n/a", "n.a.", "#n/a", "#na", "nan", "-nan", "nat", "null", "-", "--", ".", "..", "\u2013", "\u2014"});
-  constexpr std::size_t longest = 4;
   text = withoutPadding(text);
   const bool mayBeWord = text.empty() || (text[0] | ' ') == 'n' || !(isLetter(text[0]) || isDigit(text[0]));
-  if (text.size() > longest || !mayBeWord) return MarkerScope::nowhere;
+  if (text.size() > longestMarker || !mayBeWord) return MarkerScope::nowhere;
   if (std::ranges::find(everywhere, text) != everywhere.end()) return MarkerScope::everywhere;
   const bool found = std::ranges::any_of(outsideText, [text](std::string_view word) { return spells(text, word); });
   return found ? MarkerScope::outsideText : MarkerScope::nowhere;

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "csv/cursor.hpp"
+
 namespace tw {
 
 /// `true` or `false`, in any case. "yes" and "no" are labels.
@@ -18,6 +20,11 @@ enum class MarkerScope : std::uint8_t {
 };
 
 MarkerScope scopeAsMarker(std::string_view text);
+
+inline constexpr std::size_t longestMarker = 4;
+
+/// A quick test that most text fails.
+inline bool mayBeMarker(std::string_view text) { return withoutPadding(text).size() <= longestMarker; }
 
 /// Whether a spreadsheet would run `text` as a formula, or would once the apostrophes before it were gone.
 /// A number and a lone sign are harmless.

@@ -76,19 +76,9 @@ class Recall {
   PrintRoom& room_;
 };
 
-/// The integers as stored, where the column has such. A missing one is the least of 32 bits.
-bool readStored(const Column& column, std::size_t begin, std::span<std::int32_t> out) {
-  const Row* const rows = column.selection() ? column.selection()->data() + begin : nullptr;
-  const auto read = [&]<class Integer>(const std::vector<Integer>* stored) {
-    for (std::size_t index = 0; stored && index < out.size(); ++index) {
-      const Integer value = (*stored)[rows ? rows[index] : begin + index];
-      out[index] = value == missingInteger<Integer> ? missingInteger<std::int32_t> : value;
-    }
-    return stored != nullptr;
-  };
-  const Packed::Cells* cells = &column.storage().values.cells();
-  return read(std::get_if<std::vector<std::int8_t>>(cells)) || read(std::get_if<std::vector<std::int16_t>>(cells)) ||
-         read(std::get_if<std::vector<std::int32_t>>(cells));
+bool holdsIntegers(const Packed& values) {
+  return !std::holds_alternative<Packed::Repeated>(values.cells()) &&
+         !std::holds_alternative<std::vector<double>>(values.cells());
 }
 
 /// Whether the cells are 0, 1 and other whole numbers of one byte, with no spellings.
@@ -170,7 +160,8 @@ void ColumnPrinter::printLabels(std::size_t begin, std::span<Printed> cells, Pri
 void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const {
   const Storage& storage = column_.storage();
   const std::span<std::int32_t> integers = bench.integers;
-  const bool isStored = readStored(column_, begin, integers);
+  const bool isStored = holdsIntegers(storage.values);
+  if (isStored) storage.values.read(column_.selection(), begin, integers, missingInteger<std::int32_t>);
   if (holdsBytes(storage)) {
     std::ranges::transform(integers, cells.begin(), [&spellings = byteSpellings()](std::int32_t value) {
       const char* const text = spellings[std::max(value, -128) + 128].data();

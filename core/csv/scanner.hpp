@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,6 +69,21 @@ struct Grid {
   std::vector<std::uint32_t> firstBounds;
   std::vector<char> rewritten;  ///< Holds `text`, where some rows had to be rewritten.
   Rowset rows;
+};
+
+/// The cells of one column of a grid.
+struct Cells {
+  const char* text;
+  const std::uint32_t* bounds;
+  std::span<const std::uint32_t> rows;
+
+  Row size() const { return rows.size(); }
+
+  std::string_view operator[](Row row) const {
+    const std::uint32_t* const bound = bounds + rows[row];
+    const std::uint32_t begin = bound[0] + 1;
+    return {text + begin, bound[1] - begin};
+  }
 };
 
 struct ScanRules {

@@ -20,18 +20,18 @@ struct Strip {
   static constexpr std::int32_t empty = missingInteger<std::int32_t>;
 
   /// For each cell: the digits of a plain decimal, a code, or `empty`.
-  std::vector<std::int32_t> values;
+  Packed values = {};
   /// For each cell, how many of its digits follow the mark. Left out where all agree.
-  std::vector<std::uint8_t> decimals;
+  std::vector<std::uint8_t> decimals = {};
   /// A bit for each count of decimals, `label` included, that a cell has.
   std::uint16_t decimalsSeen = 0;
   DecimalMark mark = DecimalMark::point;
   /// The values are days since 1970, all written as "2021-04-03". Then no count of decimals is seen.
   bool holdsDays = false;
   /// They may repeat. Null where there is none.
-  std::shared_ptr<const Labels> labels;
+  std::shared_ptr<const Labels> labels = nullptr;
   /// The first cell that lost the apostrophe before a formula.
-  std::optional<Row> firstUnescaped;
+  std::optional<Row> firstUnescaped = {};
 
   std::size_t size() const { return values.size(); }
   std::size_t labelCount() const { return labels ? labels->size() : 0; }
@@ -40,6 +40,9 @@ struct Strip {
   /// Whether some plain number's mark cannot be a thousands mark.
   bool provesMark() const;
 
+  std::int32_t valueAt(std::size_t cell) const;
+  /// All of the values, in `room`.
+  std::span<std::int32_t> read(std::vector<std::int32_t>& room) const;
   std::uint8_t decimalsAt(std::size_t cell) const;
   std::string text(std::size_t cell) const;
 
@@ -48,6 +51,8 @@ struct Strip {
   /// Keeps the first `count` cells, and only their labels.
   void truncate(std::size_t count);
 };
+
+Strip stripOfLabels(std::span<const std::int32_t> codes, std::shared_ptr<const Labels> labels);
 
 /// The cells of a column as labels. Those of another type than text are as they would be written.
 Strip stripOf(const Column& column);

@@ -12,8 +12,7 @@ namespace tw {
 namespace {
 
 bool isBlank(const std::vector<Strip>& strips) {
-  const auto isEmpty = [](std::int32_t value) { return value == Strip::empty; };
-  return std::ranges::all_of(strips, [&](const Strip& strip) { return std::ranges::all_of(strip.values, isEmpty); });
+  return std::ranges::all_of(strips, [](const Strip& strip) { return strip.values.missingCount() == strip.size(); });
 }
 
 /// Gives the cells past the last column columns of their own.
@@ -24,15 +23,11 @@ void addOverflow(Body& body) {
   std::vector<Labels> labels(widest.column + 1 - width);
   limits::requireMemory(8.0 * labels.size() * body.rows.rowCount,
                         say("making room for the cells of line {}", body.lineOf(widest.row)), "Mend that line.");
-  Strip blank;
-  blank.values.assign(body.rows.rowCount, Strip::empty);
-  blank.decimalsSeen = 1U << Strip::label;
-  body.columns.resize(widest.column + 1, {blank});
+  std::vector<std::vector<std::int32_t>> codes(labels.size(), std::vector(body.rows.rowCount, Strip::empty));
   for (const auto& [row, column, text] : body.rows.overflow)
-    body.columns[column][0].values[row] = labels[column - width].append(text);
-  for (std::size_t added = 0; added < labels.size(); ++added) {
-    body.columns[width + added][0].labels = std::make_shared<const Labels>(std::move(labels[added]));
-  }
+    codes[column - width][row] = labels[column - width].append(text);
+  for (std::size_t added = 0; added < labels.size(); ++added)
+    body.columns.push_back({stripOfLabels(codes[added], std::make_shared<const Labels>(std::move(labels[added])))});
 }
 
 std::size_t trailingBlankLines(const Body& body) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,6 +49,9 @@ class Dictionary {
  public:
   std::int32_t add(std::string_view text);
 
+  /// Adds each of `labels`, and sets its code. Quicker than one by one.
+  void add(const Labels& labels, std::span<std::int32_t> codes);
+
   /// The code of `text`, or -1.
   std::int32_t find(std::string_view text) const;
 
@@ -61,6 +65,7 @@ class Dictionary {
   };
 
   std::size_t slotOf(std::string_view text, std::uint32_t hash) const;
+  std::int32_t add(std::string_view text, std::uint32_t hash);
   void grow();
 
   Labels labels_;

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/simd.hpp"
+#include "table/packer.hpp"
 
 namespace tw {
 namespace {
@@ -15,9 +16,7 @@ constexpr bool isRepeated = std::is_same_v<Stored, Packed::Repeated>;
 template <class Narrow, class Wide>
 std::vector<Narrow> narrowed(const std::vector<Wide>& wide) {
   std::vector<Narrow> narrow(wide.size());
-  std::ranges::transform(wide, narrow.begin(), [](Wide value) {
-    return value == missingInteger<Wide> ? missingInteger<Narrow> : static_cast<Narrow>(value);
-  });
+  std::ranges::transform(wide, narrow.begin(), resized<Narrow, Wide>);
   return narrow;
 }
 
@@ -40,6 +39,7 @@ template <class Stored, class Out, class Convert>
 void gather(const Stored* cells, const Rows& rows, std::size_t begin, std::span<Out> out, Convert convert) {
   if (rows) {
     const Row* from = rows->data() + begin;
+#pragma clang loop unroll_count(8)
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = convert(cells[from[i]]);
   } else {
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = convert(cells[begin + i]);
@@ -92,22 +92,15 @@ Packed::Packed(std::vector<std::int8_t> integers, int scale) : scale_(scale) { a
 template <class Integer>
 void Packed::adopt(std::vector<Integer> integers) {
   size_ = integers.size();
-  Integer magnitude = 0;
-  Integer differences = 0;
-  std::uint32_t gaps = 0;
   const Integer first = integers.empty() ? 0 : integers.front();
-  for (const Integer value : integers) {
-    const bool gap = value == missingInteger<Integer>;
-    gaps += gap ? 1 : 0;
-    magnitude |= gap ? 0 : (value < 0 ? -value : value);
-    differences |= value ^ first;
-  }
-  missingCount_ = gaps;
-  if (differences == 0) {
+  IntegerSurvey survey;
+  survey.add<Integer>(integers, first);
+  missingCount_ = survey.gaps;
+  if (!survey.varies) {
     cells_ = Repeated{widen(first) / powersOfTen[scale_]};
-  } else if (sizeof(Integer) > 1 && magnitude <= std::numeric_limits<std::int8_t>::max()) {
+  } else if (sizeof(Integer) > 1 && survey.fits<std::int8_t>()) {
     cells_ = narrowed<std::int8_t>(integers);
-  } else if (sizeof(Integer) > 2 && magnitude <= std::numeric_limits<std::int16_t>::max()) {
+  } else if (sizeof(Integer) > 2 && survey.fits<std::int16_t>()) {
     cells_ = narrowed<std::int16_t>(integers);
   } else {
     cells_ = std::move(integers);
@@ -163,12 +156,12 @@ void Packed::read(const Rows& rows, std::size_t begin, std::span<double> out) co
       cells_);
 }
 
-void Packed::read(const Rows& rows, std::size_t begin, std::span<std::int32_t> out) const {
-  const auto whole = []<class Value>(Value value) {
+void Packed::read(const Rows& rows, std::size_t begin, std::span<std::int32_t> out, std::int32_t gap) const {
+  const auto whole = [gap]<class Value>(Value value) {
     if constexpr (std::is_integral_v<Value>) {
-      return value == missingInteger<Value> ? -1 : static_cast<std::int32_t>(value);
+      return value == missingInteger<Value> ? gap : static_cast<std::int32_t>(value);
     } else {
-      return isMissing(value) ? -1 : static_cast<std::int32_t>(value);
+      return isMissing(value) ? gap : static_cast<std::int32_t>(value);
     }
   };
   std::visit(

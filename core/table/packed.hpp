@@ -59,14 +59,17 @@ class Packed {
   /// Fills `out` with the values from `begin` on; or, given `rows`, with those at `rows[begin]` on.
   void read(const Rows& rows, std::size_t begin, std::span<double> out) const;
 
-  /// The same for whole numbers within 32 bits, such as codes. A missing one reads as -1.
-  void read(const Rows& rows, std::size_t begin, std::span<std::int32_t> out) const;
+  /// The same for whole numbers within 32 bits, such as codes, and for the integers behind decimals. A missing one
+  /// reads as `gap`.
+  void read(const Rows& rows, std::size_t begin, std::span<std::int32_t> out, std::int32_t gap = -1) const;
 
   /// The stored form, for the few loops that gain by working on it.
   const Cells& cells() const { return cells_; }
   int scale() const { return scale_; }
 
  private:
+  friend class Packer;
+
   template <class Integer>
   void adopt(std::vector<Integer> integers);
 

@@ -1,5 +1,7 @@
 #include "table/spelling.hpp"
 
+// So that Dragonbox is compiled here, for speed. The rest of fmt is compiled for size.
+#define FMT_HEADER_ONLY
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,8 +16,13 @@
 namespace tw {
 namespace {
 
+void storeWord(char* out, std::uint64_t digits) {
+  digits |= zeroCharacters;
+  std::memcpy(out, &digits, sizeof digits);
+}
+
 char* spellDigits(char* out, unsigned value, int width) {
-  for (int i = width - 1; i >= 0; --i, value /= 10) out[i] = static_cast<char>('0' + value % 10);
+  storeWord(out, width == 2 ? value / 10 | value % 10 << 8U : digitBytes(value) >> (64 - 8 * width));
   return out + width;
 }
 
@@ -35,23 +42,6 @@ int digitCount(std::uint64_t value) {
   return guess + (value >= wholePowers[guess] ? 1 : 0);
 }
 
-/// The last `count` of eight digits.
-char* spellWord(char* out, std::uint64_t digits, int count) {
-  const std::uint64_t text = (digits | zeroCharacters) >> ((64 - 8 * count) % 64);
-  std::memcpy(out, &text, sizeof text);
-  return out + count;
-}
-
-/// `value`, which has at most 17 digits, with leading zeros up to `count`.
-char* spellLong(char* out, std::uint64_t value, int count) {
-  constexpr std::uint32_t eightDigits = 100'000'000;
-  if (count <= 8) return spellWord(out, digitBytes(value), count);
-  const auto upper = static_cast<std::uint32_t>(value / eightDigits);
-  out = spellWord(out, std::uint64_t{upper / eightDigits} << 56U, std::max(count - 16, 0));
-  out = spellWord(out, digitBytes(upper % eightDigits), std::min(count - 8, 8));
-  return spellWord(out, digitBytes(value - std::uint64_t{upper} * eightDigits), 8);
-}
-
 char* spellExponential(char* out, std::int64_t digits, int exponent) {
   const int count = digitCount(std::abs(digits));
   out = spellDecimal(out, digits, count - 1);
@@ -66,17 +56,20 @@ char* spellExponential(char* out, std::int64_t digits, int exponent) {
 char* spellDecimal(char* out, std::int64_t digits, int decimals) {
   *out = '-';
   out += digits < 0 ? 1 : 0;
+  // All 24 places are spelt, and then copied to each side of the point: that takes no branch and no long division.
+  constexpr int places = 24;
+  constexpr std::uint32_t eightDigits = 100'000'000;
   const std::uint64_t magnitude = std::abs(digits);
-  const std::uint64_t unit = wholePowers[std::min(decimals, 17)];
-  const std::uint64_t whole = magnitude / unit;
-  if (whole < 10) {
-    *out++ = static_cast<char>('0' + whole);
-  } else {
-    out = spellLong(out, whole, digitCount(whole));
-  }
-  if (decimals == 0) return out;
-  *out = '.';
-  return spellLong(out + 1, magnitude - whole * unit, decimals);
+  const auto upper = static_cast<std::uint32_t>(magnitude / eightDigits);
+  std::array<char, 2 * places> text;
+  storeWord(&text[0], std::uint64_t{upper / eightDigits} << 56U);
+  storeWord(&text[8], digitBytes(upper % eightDigits));
+  storeWord(&text[16], digitBytes(magnitude - std::uint64_t{upper} * eightDigits));
+  const int whole = std::max(digitCount(magnitude) - decimals, 1);
+  std::memcpy(out, &text[places - decimals - whole], places);
+  out[whole] = '.';
+  std::memcpy(out + whole + 1, &text[places - decimals], places);
+  return out + whole + (decimals > 0 ? decimals + 1 : 0);
 }
 
 char* spellShortest(char* out, double value) {

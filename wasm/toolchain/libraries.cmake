@@ -28,4 +28,4 @@ use_headers(xxhash.h xxhash.h)
 add_library(libraries INTERFACE)
 target_include_directories(libraries SYSTEM INTERFACE ${library_folder})
 target_compile_definitions(libraries INTERFACE
-  EIGEN_DONT_PARALLELIZE EIGEN_NO_IO FMT_USE_LOCALE=0 JSON_NO_IO XXH_INLINE_ALL)
+  EIGEN_DONT_PARALLELIZE EIGEN_NO_IO FMT_USE_FULL_CACHE_DRAGONBOX=1 FMT_USE_LOCALE=0 JSON_NO_IO XXH_INLINE_ALL)
