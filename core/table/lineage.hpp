@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/notice.hpp"
+#include "table/column.hpp"
 #include "table/row.hpp"
 
 namespace tw {
@@ -26,6 +27,7 @@ struct Source {
   std::vector<Notice> notices = {};
   std::vector<LineMark> lines = {};  ///< Ascending; empty where there was no file.
   std::size_t rowsBefore = 0;        ///< In the earlier batches of a stream.
+  std::vector<Column> cells = {};    ///< As first read, by which an edit knows its row whatever steps come before it.
 };
 
 /// A row's identity through every step: its index in the source or, past those, that of a row made by a step.

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
+#include "base/function_ref.hpp"
 
 namespace tw {
 
@@ -19,5 +21,11 @@ Rows compose(const Rows& earlier, const Rows& later);
 
 /// `begin`, `begin + 1`... up to `end`.
 std::vector<Row> rowRange(Row begin, Row end);
+
+/// The rows that `find` gives for each piece of [0, count), end to end. It runs in parallel.
+std::vector<Row> findRows(std::size_t count, FunctionRef<std::vector<Row>(std::size_t begin, std::size_t end)> find);
+
+/// The rows below `count` but for `rows`, which ascend.
+std::vector<Row> rowsExcept(std::size_t count, std::span<const Row> rows);
 
 }  // namespace tw

@@ -43,6 +43,8 @@ class Table {
   Table(std::vector<Field> fields, Lineage lineage);
   /// A table with no file behind it.
   explicit Table(const std::vector<Field>& fields);
+  /// A table as it is first made, whose cells `source` keeps.
+  static Table ofSource(std::vector<Field> fields, Source source);
 
   std::size_t rowCount() const { return lineage_.rowCount(); }
   std::size_t columnCount() const { return fields().size(); }
