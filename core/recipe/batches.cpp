@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "csv/steadiness.hpp"
+#include "recipe/step_pattern.hpp"
 
 namespace tw {
 
@@ -13,11 +14,10 @@ Applied BatchRun::apply(const Table& batch) {
   return applied;
 }
 
-/// Whether a column of the file has a part in the result. Steps that need nothing only drop or rename theirs.
+/// Whether a column of the file has a part in the result.
 bool BatchRun::reaches(const std::string& column, const Table& result) const {
   return result.find(column) || std::ranges::any_of(recipe_.steps, [&](const RecipeStep& step) {
-           return (step.info().needs != Needs::nothing || step.info().inverts) &&
-                  std::ranges::count(step.inputs(), column, &Input::name) > 0;
+           return usesInputs(step) && std::ranges::count(step.inputs(), column, &Input::name) > 0;
          });
 }
 

@@ -6,6 +6,7 @@
 #include "base/progress.hpp"
 #include "csv/options.hpp"
 #include "recipe/order.hpp"
+#include "recipe/step_pattern.hpp"
 
 namespace tw {
 namespace {
@@ -108,7 +109,7 @@ void requireSameReading(const Recipe& recipe, const Table& table) {
   const ReadOptions earlier = recordedOptions(recipe.reading);
   for (std::size_t index = 0; index < recipe.steps.size(); ++index) {
     const RecipeStep& step = recipe.steps[index];
-    if (step.info().needs == Needs::nothing) continue;
+    if (!usesInputs(step)) continue;
     asStep(index, step.info().name, [&] {
       for (const Input& input : step.inputs()) {
         if (std::ranges::count(now.ambiguous, input.name) > 0) requireSameMeaning(input.name, earlier, now);

@@ -13,4 +13,7 @@ bool fitsAny(const RecipeStep& step, std::string_view patterns);
 /// Whether it changes only the names of columns.
 inline bool renames(const RecipeStep& step) { return fitsAny(step, "columns.rename columns.cleanNames"); }
 
+/// Whether the cells of its inputs have a part in its result, be it only under another name.
+inline bool usesInputs(const RecipeStep& step) { return step.info().needs != Needs::nothing || renames(step); }
+
 }  // namespace tw

@@ -111,7 +111,7 @@ describe('past a limit, the refusal names it and the engine lives on', () => {
 });
 
 test.each([1, 3])('with its memory really full, the engine refuses and recovers, on %i threads', async (threads) => {
-  const { bytesLost, ...rest } = await underCap({ megabytes: 96, threads, argument: 1e6 }, exhaust);
+  const { bytesLost, ...rest } = await underCap({ megabytes: 100, threads, argument: 700_000 }, exhaust);
   expect(rest).toMatchObject({ endings: ['out_of_memory'], isAsBefore: true });
   expect(bytesLost).toBeLessThan(10_000);
 });

@@ -151,3 +151,14 @@ describe('memory', () => {
     ).toBeGreaterThan(8e6);
   });
 });
+
+test.each([[[]], [[{ step: 'columns.cleanNames' }]]])(
+  'apply refuses a column that was read with another decimal mark than at fit, after %j',
+  async (first) => {
+    const { recipe } = fit(await readCsv('Net Price;n\n1.250,5;1\n2,5;2\n'), [...first, { step: 'scale.maxAbs' }]);
+    const next = 'Net Price;n\n1.250;1\n';
+    const misread = await readCsv(next);
+    expect(() => recipe.apply(misread)).toThrow(failure('bad_data', /"Net Price" can be read either way/));
+    expect(recipe.apply(await recipe.readCsv(next)).table.toMatrix().data[0]).toBeCloseTo(1250 / 1250.5, 9);
+  },
+);

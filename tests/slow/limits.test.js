@@ -18,3 +18,12 @@ test('a file with no end is refused at the limit on rows', async () => {
   });
   expect(message).toMatch(/more than 200,000,000 rows/);
 });
+
+test('toCsv refuses more text than a string can hold, and names the way out', async () => {
+  const message = await underCap({ megabytes: 2048, seconds: 600 }, async ({ fit, fromColumns }) => {
+    const one = await fromColumns({ text: ['x'.repeat(1e5)] });
+    const { table } = fit(one, [{ step: 'sample.random', count: 6000, replace: true }]);
+    return (async () => table.toCsv())().catch((error) => error.message);
+  });
+  expect(message).toMatch(/toCsvStream/);
+});
