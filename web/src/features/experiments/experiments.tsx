@@ -37,7 +37,7 @@ const targetFirst = (names: string[], target?: string): string[] => [
 const experiments: Record<Kind, Experiment> = {
   imputers: {
     label: 'Column with gaps',
-    needs: 'No column has gaps to fill.',
+    needs: 'No column has gaps here. If a step has filled them, click the step before it in the recipe.',
     columns: ({ base }) =>
       base.columns
         .filter(({ missing }) => missing > 0 && missing < base.rowCount)
