@@ -41,7 +41,10 @@ export function offerStepsOfLikeFile(next: Source): void {
     workspace.file.name === next.file.name ||
     isMostlyHere(workspace.entries.flatMap(({ step }) => namesUsedBy(step))) ||
     (isOpen(workspace) && isMostlyHere(earlier?.table.columns.map(({ name }) => name) ?? []));
-  const withSteps = saved.peek().filter(({ entries, isExample }) => entries.length > 0 && !isExample);
+  // The steps of an example are only for that example, which a later release may make in another size.
+  const withSteps = saved
+    .peek()
+    .filter(({ file, entries, isExample }) => entries.length > 0 && (!isExample || file.name === next.file.name));
   const [alike, left] = [withSteps.find(isAlike), withSteps.find(isOpen)];
   if (alike) offerSavedSteps(alike, next, alike === left ? learnedFromOpenFile(alike, next) : undefined);
   else if (left)
