@@ -63,6 +63,11 @@ bool startsLikeJson(std::string_view start) {
 
 }  // namespace
 
+bool mayStartOtherFormat(std::string_view head) {
+  const auto matches = [head](const Signature& signature) { return head.starts_with(signature.start); };
+  return head.starts_with("[[") || startsLikeJson(head) || std::ranges::any_of(signatures, matches);
+}
+
 void requireTextFile(std::string_view head) {
   for (const auto& [start, what, wayOut] : signatures) {
     if (head.starts_with(start)) fail(Fault::badInput, "This file is {}, and not CSV text. {}", what, wayOut);
@@ -81,7 +86,7 @@ void requireTextFile(std::string_view head) {
 
 std::optional<std::size_t> findInvalidUtf8(std::string_view text) {
   constexpr std::size_t stride = simd::TextBlock::size;
-  const auto isHigh = [](simd::Bytes bytes) { return bytes > simd::Bytes(0x7F); };
+  const auto isHigh = [](simd::Bytes bytes) { return simd::bitwise_cast<std::int8_t>(bytes) < 0; };
   for (std::size_t at = 0; at < text.size();) {
     std::size_t end = text.size();
     if (end - at >= stride) {

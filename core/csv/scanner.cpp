@@ -1,70 +1,42 @@
-// Regular rows are found 64 bytes at a time, with the quote masks of Langdale and Lemire, "Parsing Gigabytes of JSON
-// per Second" (2019). Any other row goes to `parseRecord`, and is rewritten as a regular one.
+// Regular rows are taken from the marks that `MarkFinder` finds. Any other row goes to `parseRecord`, and is rewritten
+// as a regular one.
 #include "csv/scanner.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 
 #include "base/limits.hpp"
-#include "base/simd.hpp"
 #include "csv/cursor.hpp"
+#include "csv/marks.hpp"
 #include "csv/mend.hpp"
 
 namespace tw {
 namespace {
 
-using Bits = std::uint64_t;
-constexpr std::size_t stride = simd::TextBlock::size;
+/// The marks of so many bytes are found at once. It starts short, since an irregular row wastes those after it.
+constexpr std::size_t firstStretch = 2 * MarkFinder::stride;
+constexpr std::size_t longestStretch = 128 * MarkFinder::stride;
 
-/// Sets each bit to the parity of those up to it.
-Bits runningParity(Bits bits) {
-  for (unsigned shift = 1; shift < stride; shift *= 2) bits ^= bits << shift;
-  return bits;
+/// The bytes that a blank row or the header may start with.
+std::array<bool, 256> suspectStarts(const Layout& layout) {
+  std::array<bool, 256> suspect{};
+  const bool hasHeader = layout.header.size() >= 2;
+  if (hasHeader && layout.header[0].empty()) suspect.fill(true);
+  for (const unsigned char byte : {' ', '\t', '\r', '\n', layout.dialect.delimiter, layout.dialect.quote})
+    suspect[byte] = true;
+  if (hasHeader) suspect[static_cast<unsigned char>(*layout.header[0].c_str())] = true;
+  return suspect;
 }
-
-/// What 64 bytes hold, a bit for each.
-struct Marks {
-  Bits bounds;        ///< Delimiters and line ends outside quotes.
-  Bits rowEnds;       ///< Those that are line ends.
-  Bits quotedBreaks;  ///< Line ends inside quotes.
-  Bits faults;        ///< Quotes that neither open nor close a cell, and backslashes that may escape.
-};
-
-class MarkFinder {
- public:
-  explicit MarkFinder(Dialect dialect) : dialect_(dialect) {}
-
-  Marks next(const char* text) {
-    const simd::TextBlock block(text);
-    const Bits lineEnds =
-        block.where([](simd::Bytes bytes) { return (bytes == simd::Bytes('\n')) | (bytes == simd::Bytes('\r')); });
-    const Bits separators = block.find(dialect_.delimiter) | lineEnds;
-    const Bits quotes = dialect_.quote == 0 ? 0 : block.find(dialect_.quote);
-    const Bits edges = separators | quotes;
-    Bits inside = inside_;
-    Bits faults = dialect_.backslashEscapes ? block.find('\\') : 0;
-    if ((quotes | afterClose_) != 0) {
-      inside ^= runningParity(quotes);
-      const Bits closing = quotes & ~inside;
-      faults |= (quotes & inside & ~(edges << 1U | afterEdge_)) | ((closing << 1U | afterClose_) & ~edges);
-      afterClose_ = closing >> (stride - 1);
-      inside_ = 0 - (inside >> (stride - 1));
-    }
-    afterEdge_ = edges >> (stride - 1);
-    return {separators & ~inside, lineEnds & ~inside, lineEnds & inside, faults};
-  }
-
- private:
-  Dialect dialect_;
-  Bits inside_ = 0;
-  Bits afterEdge_ = 1;
-  Bits afterClose_ = 0;
-};
 
 class Scanner {
  public:
   Scanner(Excerpt excerpt, std::size_t reach, const Layout& layout, ScanRules rules)
-      : excerpt_(excerpt), text_(excerpt.text), reach_(std::min(reach, text_.size())), layout_(layout), rules_(rules) {
+      : excerpt_(excerpt),
+        text_(excerpt.text),
+        reach_(std::min(reach, text_.size())),
+        layout_(layout),
+        rules_(rules),
+        suspectStarts_(suspectStarts(layout)) {
     makeRoom(reach_ / 4);
   }
 
@@ -95,65 +67,54 @@ class Scanner {
     grid_.bounds[boundCount_++] = offset;
   }
 
-  /// Writes in eights whether or not there are so many, since a loop of a fixed length is predicted.
-  void addBounds(std::uint32_t base, Bits bits) {
-    makeRoom(stride);
-    std::uint32_t* out = &grid_.bounds[boundCount_];
-    boundCount_ += std::popcount(bits);
-    for (; bits != 0; out += 8) {
-      for (int i = 0; i < 8; ++i, bits &= bits - 1) out[i] = base + std::countr_zero(bits);
-    }
-  }
-
-  void addRow(std::size_t firstBound) {
-    grid_.rows.markLine(grid_.firstBounds.size(), grid_.rows.lineCount);
-    grid_.firstBounds.push_back(firstBound);
-  }
-
   /// Stops before the first row that is not regular, or that the excerpt may not hold all of.
   void takeRegularRows() {
     MarkFinder finder(layout_.dialect);
-    std::size_t rowBound = boundCount_;
+    std::array<std::uint32_t, longestStretch + MarkFinder::stride> rowEnds;
+    rowBound_ = boundCount_;
     addBound(at_ - 1);
-    bool spansLines = false;
-    for (std::size_t base = at_; base < text_.size() && at_ < reach_; base += stride) {
-      auto [bounds, rowEnds, quotedBreaks, faults] = finder.next(&text_[base]);
-      if (base + stride >= text_.size()) faults |= Bits{1} << (text_.size() - 1 - base);
-      const std::size_t boundsBefore = boundCount_;
-      addBounds(base, bounds);
-      for (rowEnds &= (faults & (0 - faults)) - 1; rowEnds != 0 && at_ < reach_; rowEnds &= rowEnds - 1) {
-        const Bits before = (rowEnds & (0 - rowEnds)) - 1;
-        const std::size_t end = base + std::countr_zero(rowEnds);
-        const std::size_t endBound = boundsBefore + std::popcount(bounds & before);
-        // Else it is the second byte of "\r\n".
-        if (end >= at_ && !takeRow(rowBound, endBound, spansLines || (quotedBreaks & before) != 0)) {
-          faults = 1;
-          break;
-        }
-        rowBound = endBound;
-        quotedBreaks &= ~before;
-        spansLines = false;
-      }
-      spansLines |= quotedBreaks != 0;
-      if (faults != 0 || boundCount_ - rowBound > layout_.width() + stride) break;
+    std::size_t stretch = firstStretch;
+    for (std::size_t begin = at_; begin < text_.size() && at_ < reach_;) {
+      makeRoom(stretch + 2 * MarkFinder::stride);
+      MarkFinder::Marks marks{grid_.bounds.get(), static_cast<std::uint32_t>(boundCount_), rowEnds.data()};
+      const bool isSound = finder.find(text_.data(), begin, std::min(begin + stretch, text_.size()), marks);
+      boundCount_ = marks.boundCount;
+      if (!takeRows({rowEnds.data(), marks.rowEndCount}, finder.hasQuotedBreaks()) || !isSound) break;
+      if (boundCount_ > rowBound_ + layout_.width()) break;
+      begin += stretch;
+      stretch = begin < reach_ ? std::min({2 * stretch, longestStretch, wholeStrides(reach_ - begin)}) : stretch;
     }
-    boundCount_ = rowBound + 1;
+    boundCount_ = rowBound_ + 1;
   }
 
-  bool takeRow(std::size_t firstBound, std::size_t endBound, bool spansLines) {
-    const std::size_t end = grid_.bounds[endBound];
-    if (endBound - firstBound != layout_.width() || end - at_ > limits::cellBytes) return false;
-    if (mayBeBlank(end) || mayBeHeader(firstBound)) return false;
-    addRow(firstBound);
-    grid_.rows.lineCount += 1 + (spansLines ? countLineEnds(text_.substr(at_, end - at_)) : 0);
-    at_ = end + (text_[end] == '\r' && text_[end + 1] == '\n' ? 2 : 1);
+  static std::size_t wholeStrides(std::size_t bytes) { return (bytes / MarkFinder::stride + 1) * MarkFinder::stride; }
+
+  /// False at a row that it does not take.
+  [[gnu::noinline]] bool takeRows(std::span<const std::uint32_t> rowEnds, bool maySpanLines) {
+    const std::size_t width = layout_.width();
+    bool needsMark = true;
+    for (const std::uint32_t endBound : rowEnds) {
+      const std::size_t end = grid_.bounds[endBound];
+      if (at_ >= reach_ || endBound - rowBound_ != width || end + 1 >= text_.size()) return false;
+      if (end - at_ > limits::cellBytes) return false;
+      if (suspectStarts_[static_cast<unsigned char>(text_[at_])] && (mayBeBlank(end) || mayBeHeader(rowBound_)))
+        return false;
+      if (needsMark) grid_.rows.markLine(grid_.firstBounds.size(), grid_.rows.lineCount);
+      grid_.firstBounds.push_back(rowBound_);
+      const std::size_t breaks = maySpanLines ? countLineEnds(text_.substr(at_, end - at_)) : 0;
+      grid_.rows.lineCount += 1 + breaks;
+      needsMark = breaks > 0;
+      const std::size_t second = text_[end] == '\r' && text_[end + 1] == '\n' ? 1 : 0;
+      at_ = end + 1 + second;
+      rowBound_ = endBound + second;
+    }
     return true;
   }
 
   bool mayBeBlank(std::size_t end) const {
     std::size_t at = at_;
     while (at < end && (text_[at] == layout_.dialect.delimiter || isPadding(text_[at]))) ++at;
-    return at == end;
+    return isLineEnd(text_[at]);
   }
 
   bool mayBeHeader(std::size_t firstBound) const {
@@ -191,7 +152,8 @@ class Scanner {
     }
     record.cells.resize(layout_.width());
     rewrittenRows_.push_back(boundCount_);
-    addRow(boundCount_);
+    grid_.rows.markLine(row, grid_.rows.lineCount);
+    grid_.firstBounds.push_back(boundCount_);
     addBound(rewrittenText_.size() - 1);
     for (const Cell& cell : record.cells) {
       if (cell.quoted || (quote != 0 && cell.text.starts_with(quote))) {
@@ -221,8 +183,10 @@ class Scanner {
   std::size_t reach_;
   const Layout& layout_;
   ScanRules rules_;
+  std::array<bool, 256> suspectStarts_;
   Grid grid_;
-  std::size_t at_ = 0;  ///< The start of the next row.
+  std::size_t at_ = 0;        ///< The start of the next row.
+  std::size_t rowBound_ = 0;  ///< The bound before that row, among regular rows.
   std::size_t boundCount_ = 0;
   std::size_t boundCapacity_ = 0;
   std::string rewrittenText_;

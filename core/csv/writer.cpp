@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
+#include "csv/bytes.hpp"
 #include "csv/markers.hpp"
 #include "csv/padded.hpp"
 #include "csv/printer.hpp"
@@ -16,6 +17,8 @@ namespace {
 /// Makes one part of the text at a time. It keeps its memory from one to the next.
 class PartWriter {
  public:
+  explicit PartWriter(std::size_t width) : width_(width) {}
+
   std::string_view write(std::span<const ColumnPrinter> printers, std::size_t begin, std::size_t end,
                          const WriteOptions& options) {
     constexpr std::size_t cellsInCache = 4096;
@@ -47,7 +50,7 @@ class PartWriter {
     for (const Printed cell : cells_) size += cell.size;
     makeRoom(size);
     const std::span<const Printed> cells = cells_;
-    const std::size_t width = cells.size() / rows;
+    const std::size_t width = width_;
     char* out = &text_[size_];
     for (std::size_t row = 0; row < rows; ++row) {
       char* const start = out;
@@ -63,6 +66,7 @@ class PartWriter {
     size_ = out - text_.get();
   }
 
+  std::size_t width_;
   Workbench bench_;
   std::vector<Printed> cells_;  ///< Column after column.
   std::vector<PrintRoom> rooms_;
@@ -72,14 +76,20 @@ class PartWriter {
 };
 
 std::string headOf(const Table& table, const WriteOptions& options, const Escaper& escaper) {
-  std::string head = options.bom ? "\xEF\xBB\xBF" : "";
-  if (!options.header || table.columnCount() == 0) return head;
+  const std::string bom = options.bom ? "\xEF\xBB\xBF" : "";
+  if (!options.header || table.columnCount() == 0) return bom;
+  std::string head;
+  std::size_t firstEnd = 0;
   for (const Field& field : table.fields()) {
     std::string cell(Escaper::roomFor(field.name), '\0');
-    head.append(cell.data(), escaper.writeUnpadded(cell.data(), field.name)) += options.delimiter;
+    head.append(cell.data(), escaper.writeUnpadded(cell.data(), field.name));
+    if (&field == &table.fields().front()) firstEnd = head.size();
+    head += options.delimiter;
   }
   head.pop_back();
-  return head + (options.crlf ? "\r\n" : "\n");
+  // Without quotes, a reader would take a first name such as "<html>" for another kind of file.
+  if (mayStartOtherFormat(head)) head.insert(firstEnd, 1, '"').insert(0, 1, '"');
+  return bom + head + (options.crlf ? "\r\n" : "\n");
 }
 
 }  // namespace
@@ -87,13 +97,16 @@ std::string headOf(const Table& table, const WriteOptions& options, const Escape
 class CsvWriter::State {
  public:
   State(const Table& table, const WriteOptions& options)
-      : options_(options), rowCount_(table.columnCount() == 0 ? 0 : table.rowCount()) {
+      : options_(options), width_(table.columnCount()), rowCount_(table.columnCount() == 0 ? 0 : table.rowCount()) {
     const Escaper escaper(options, table.columnCount() == 1);
     head_ = headOf(table, options, escaper);
     std::size_t rowBytes = 1;
     printers_.reserve(table.columnCount());
-    for (const Field& field : table.fields())
-      rowBytes += printers_.emplace_back(field.cells, options, escaper).usualSize();
+    for (const Field& field : table.fields()) {
+      if (printers_.empty() || !printers_.back().absorb(field.cells))
+        printers_.emplace_back(field.cells, options, escaper);
+    }
+    for (const ColumnPrinter& printer : printers_) rowBytes += printer.usualSize();
     partRows_ = 1 + partBytes / rowBytes;
   }
 
@@ -123,13 +136,14 @@ class CsvWriter::State {
 
   std::unique_ptr<PartWriter> borrowWriter() {
     const std::scoped_lock lock(mutex_);
-    if (idleWriters_.empty()) return std::make_unique<PartWriter>();
+    if (idleWriters_.empty()) return std::make_unique<PartWriter>(width_);
     std::unique_ptr<PartWriter> writer = std::move(idleWriters_.back());
     idleWriters_.pop_back();
     return writer;
   }
 
   WriteOptions options_;
+  std::size_t width_;
   std::size_t rowCount_;
   std::size_t partRows_ = 0;
   std::size_t done_ = 0;

@@ -42,6 +42,18 @@ int digitCount(std::uint64_t value) {
   return guess + (value >= wholePowers[guess] ? 1 : 0);
 }
 
+/// Writes 17 digits, and returns the first eight as `digitBytes` has them.
+std::uint64_t spellSeventeen(char* out, std::uint64_t value) {
+  constexpr std::uint32_t eightDigits = 100'000'000;
+  const auto upper = static_cast<std::uint32_t>(value / eightDigits);
+  const std::uint32_t top = upper / eightDigits;
+  const std::uint64_t middle = digitBytes(upper - top * eightDigits);
+  *out = static_cast<char>('0' + top);
+  storeWord(out + 1, middle);
+  storeWord(out + 9, digitBytes(static_cast<std::uint32_t>(value) - upper * eightDigits));
+  return top | middle << 8U;
+}
+
 char* spellExponential(char* out, std::int64_t digits, int exponent) {
   const int count = digitCount(std::abs(digits));
   out = spellDecimal(out, digits, count - 1);
@@ -56,29 +68,37 @@ char* spellExponential(char* out, std::int64_t digits, int exponent) {
 char* spellDecimal(char* out, std::int64_t digits, int decimals) {
   *out = '-';
   out += digits < 0 ? 1 : 0;
-  // All 24 places are spelt, and then copied to each side of the point: that takes no branch and no long division.
-  constexpr int places = 24;
-  constexpr std::uint32_t eightDigits = 100'000'000;
   const std::uint64_t magnitude = std::abs(digits);
-  const auto upper = static_cast<std::uint32_t>(magnitude / eightDigits);
-  std::array<char, 2 * places> text;
-  storeWord(&text[0], std::uint64_t{upper / eightDigits} << 56U);
-  storeWord(&text[8], digitBytes(upper % eightDigits));
-  storeWord(&text[16], digitBytes(magnitude - std::uint64_t{upper} * eightDigits));
-  const int whole = std::max(digitCount(magnitude) - decimals, 1);
-  std::memcpy(out, &text[places - decimals - whole], places);
+  const int count = digitCount(magnitude);
+  const int whole = std::max(count - decimals, 1);
+  const int zeros = whole + decimals - count;
+  // The digits are written one place late, after their leading zeros, and then those before the point move back.
+  std::memset(out + 1, '0', 24);
+  const std::uint64_t first = spellSeventeen(out + 1 + zeros, magnitude * wholePowers[17 - count]);
+  if (whole < 8 && zeros < 8) {
+    // In registers, since loading what was just stored in other pieces stalls the processor.
+    const std::uint64_t text = first << (8 * zeros);
+    const std::uint64_t point = std::uint64_t{1} << (8 * whole);
+    storeWord(out, (text & (point - 1)) | (text & (0 - point)) << 8U);
+  } else {
+    std::copy_n(out + 1, whole, out);
+  }
   out[whole] = '.';
-  std::memcpy(out + whole + 1, &text[places - decimals], places);
   return out + whole + (decimals > 0 ? decimals + 1 : 0);
 }
 
-char* spellShortest(char* out, double value) {
+[[gnu::flatten]] Decimal shortestDecimal(double value) {
+  const auto [significand, exponent] = fmt::detail::dragonbox::to_decimal(std::abs(value));
+  return {static_cast<std::int64_t>(significand) * (value < 0 ? -1 : 1), exponent};
+}
+
+char* spellShortest(char* out, double value) { return spellShortest(out, value, shortestDecimal(value)); }
+
+char* spellShortest(char* out, double value, const Decimal& decimal) {
   const double magnitude = std::abs(value);
-  if (magnitude == 0) return spellDecimal(out, 0, 0);
-  const auto [significand, exponent] = fmt::detail::dragonbox::to_decimal(magnitude);
-  const std::int64_t digits = static_cast<std::int64_t>(significand) * (value < 0 ? -1 : 1);
+  const auto [digits, exponent] = decimal;
   // The limits of ECMAScript's Number::toString.
-  if (magnitude < 1e-6 || magnitude >= 1e21) return spellExponential(out, digits, exponent);
+  if ((magnitude < 1e-6 && digits != 0) || magnitude >= 1e21) return spellExponential(out, digits, exponent);
   if (exponent <= 0) return spellDecimal(out, digits, -exponent);
   out = spellDecimal(out, digits, 0);
   std::memset(out, '0', 24);

@@ -1,4 +1,4 @@
-import { fromColumns, readCsv } from 'tablewash';
+import { fit, fromColumns, readCsv } from 'tablewash';
 import { expect, test } from 'vitest';
 import { generatedCsv, testCases } from './support/cases.js';
 import { failure } from './support/failure.js';
@@ -8,6 +8,10 @@ testCases({
     csv: 'a,n\n2.50,1\n1e3,\n0.1234567890123456789,3\n',
     steps: [{ step: 'impute.mean', columns: ['n'] }],
     text: 'a,n\n2.50,1\n1e3,2\n0.1234567890123456789,3\n',
+  },
+  'a rounded negative zero keeps its sign, and the cells around it their digits': {
+    csv: 'a\n-0.00\n1.50\n-12.25\n1e2\n',
+    text: 'a\n-0.00\n1.50\n-12.25\n1e2\n',
   },
   'output has points and ISO dates': { csv: 'a;d\n1.250,50;25.04.2021\n', text: 'a,d\n1250.50,2021-04-25\n' },
   'cells are quoted only where they need it': {
@@ -54,7 +58,21 @@ test('text, bytes and a stream agree, over many parts', async () => {
   expect(() => table.toCsvBytes({ onProgress: (share) => share === 0 })).toThrow(failure('cancelled'));
 });
 
-test('a first name that starts like a byte order mark reads back', async () => {
-  const table = await fromColumns({ '\uFEFFa': [1, 2] });
-  expect((await readCsv(table.toCsv())).values('\uFEFFa')).toEqual([1, 2]);
+test.each(['\uFEFFa', '<html>', '%PDF-1', '<?xml ', '[[1]', 'PK\x03\x04'])(
+  'the first name %j, which starts like another kind of file, reads back',
+  async (name) => {
+    const table = await fromColumns({ [name]: [1, 2], '[2]]': [3, 4] });
+    expect((await readCsv(table.toCsv())).values(name)).toEqual([1, 2]);
+  },
+);
+
+test('small whole numbers side by side are written cell by cell, with gaps and after rows are removed', async () => {
+  const cell = (row, column) =>
+    ((row % 255) + column * 7) % 11 === 0 || row === 5 ? '' : ((row * (column + 3)) % 255) - 127;
+  const names = Array.from({ length: 70 }, (_, column) => `c${column}`);
+  const lines = Array.from({ length: 300 }, (_, row) => names.map((_, column) => cell(row, column)).join(';'));
+  lines[5] = `""${lines[5]}`;
+  const table = await readCsv([names.join(';'), ...lines, ''].join('\n'));
+  const { table: shorter } = fit(table, [{ step: 'rows.dedupe' }]);
+  expect(shorter.toCsv({ delimiter: ';', header: false })).toBe([...new Set(lines), ''].join('\n'));
 });
