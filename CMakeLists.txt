@@ -21,7 +21,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 # The loops over cells are compiled for speed. The rest, and what runs once for a file or a call, is compiled for size.
 set(hot_sources ${core_sources})
 list(FILTER hot_sources INCLUDE REGEX "/core/(base|table|csv|stats|models|formula|views)/")
-list(FILTER hot_sources EXCLUDE REGEX "/base/(archive|error|fmt|json|limits|unicode|words)")
+list(FILTER hot_sources EXCLUDE REGEX "/base/(archive|error|fmt|json|limits|words)")
 list(FILTER hot_sources EXCLUDE REGEX "/csv/(dialect|footer|header|layout|oddities|options|steadiness|tables|typing)")
 list(FILTER hot_sources EXCLUDE REGEX "/formula/(parser|signature|tokens)|/table/(column_archive|literal|table)")
 list(REMOVE_ITEM core_sources ${hot_sources})

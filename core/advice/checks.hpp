@@ -6,6 +6,7 @@
 namespace tw {
 
 void findDuplicateRows(Review& review);
+void findRepeatedIds(Review& review);
 void findMistypedColumns(Review& review);
 void findSentinels(Review& review);
 void findStraySpaces(Review& review);
@@ -15,6 +16,7 @@ void findLeaks(Review& review);
 void findEmptyColumns(Review& review);
 void findSparseColumns(Review& review);
 void findGaps(Review& review);
+void findExtremeValues(Review& review);
 void findConstantColumns(Review& review);
 void findIds(Review& review);
 void findUnnamedColumns(Review& review);

@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "advice/checks.hpp"
-#include "table/groups.hpp"
+#include "stats/kinds.hpp"
+#include "table/equal_rows.hpp"
 
 namespace tw {
 namespace {
@@ -56,6 +57,31 @@ void findDuplicateRows(Review& review) {
               .steps = {{"rows.dedupe"}}},
              all);
   review.keepRows(std::move(kept));
+}
+
+void findRepeatedIds(Review& review) {
+  // Only the first column is taken for the table's own id. Those of other things repeat as they should.
+  const Subjects all = review.columns([](const Subject&) { return true; });
+  if (all.size() < 2 || review.hasDone("sample.")) return;
+  Subject& id = *all.front();
+  if (!isNamedAsId({id.name, id.cells}) || !id.isId(false)) return;
+  const std::vector<Row> first = firstEqualRows({&id.cells, 1}, review.rowCount());
+  std::vector<Row> repeats;
+  for (Row row = 0; row < first.size(); ++row) {
+    if (first[row] != row && !id.cells.isMissing(row)) repeats.push_back(row);
+  }
+  constexpr std::size_t rarity = 50;
+  if (repeats.empty() || repeats.size() * rarity > id.known()) return;
+  const Lineage& lineage = review.rows().lineage();
+  review.add(
+      {.code = "repeated_id",
+       .severity = Severity::high,
+       .title = say("Check {} with a repeated {}", counted(repeats.size(), "row"), id.name),
+       .message = say("{} should name one row each, but {} is on {} and on {}. Correct the id, or remove the row "
+                      "that is out of date.",
+                      id.name, inQuotes(id.cells.text(repeats[0])), lineage.place(first[repeats[0]]),
+                      lineage.place(repeats[0]))},
+      {&id});
 }
 
 }  // namespace tw

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <span>
+#include <utility>
 #include "base/unicode.hpp"
 
 namespace tw {
@@ -9,21 +11,23 @@ namespace {
 
 bool startsCharacter(char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; }
 
-/// Calls `visit(start, bytes)` on the first character of each word.
-template <class Visit>
-void forEachInitial(std::string_view text, const Visit& visit) {
-  bool inWord = false;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::string_view rest = text.substr(at);
-    const std::size_t bytes = std::max<std::size_t>(1, bytesOfCharacters(rest, 1));
-    const bool separates = leadingSpaceBytes(rest) > 0 || std::string_view("-/([\"_.,&").find(rest[0]) != rest.npos;
-    if (!separates && !inWord) visit(at, bytes);
-    inWord = !separates;
-    at += bytes;
-  }
+/// Most bytes are, and are then known to be no part of a space.
+bool isVisibleAscii(char c) { return c > ' ' && !isBeyondAscii(c); }
+
+/// Whether the character that `text` starts with stands between words.
+bool startsGap(std::string_view text) {
+  using namespace std::literals;
+  if (isSmallLetter(text[0]) || isDigit(text[0])) return false;
+  return leadingSpaceBytes(text) > 0 || "-/([\"_.,&\0"sv.find(text[0]) != std::string_view::npos;
 }
 
 }  // namespace
+
+bool isAscii(std::string_view text) {
+  char bits = 0;
+  for (const char c : text) bits |= c;
+  return !isBeyondAscii(bits);
+}
 
 std::size_t characterCount(std::string_view text) { return std::ranges::count_if(text, startsCharacter); }
 
@@ -44,6 +48,7 @@ std::size_t leadingSpaceBytes(std::string_view text) {
 }
 
 std::string_view withoutOuterSpaces(std::string_view text) {
+  if (text.empty() || (isVisibleAscii(text.front()) && isVisibleAscii(text.back()))) return text;
   while (const std::size_t bytes = leadingSpaceBytes(text)) text.remove_prefix(bytes);
   while (!text.empty()) {
     std::size_t last = text.size() - 1;
@@ -55,12 +60,19 @@ std::string_view withoutOuterSpaces(std::string_view text) {
 }
 
 std::string withSingleSpaces(std::string_view text) {
-  std::string single;
-  while (!text.empty()) {
-    const std::size_t bytes = leadingSpaceBytes(text);
-    if (bytes == 0 || !single.ends_with(' ')) single += bytes == 0 ? text[0] : ' ';
-    text.remove_prefix(std::max<std::size_t>(bytes, 1));
+  std::string single(text.size(), ' ');
+  char* const out = single.data();
+  std::size_t size = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t bytes = isVisibleAscii(text[at]) ? 0 : leadingSpaceBytes(text.substr(at));
+    if (bytes == 0) {
+      out[size++] = text[at++];
+    } else {
+      size += size > 0 && out[size - 1] == ' ' ? 0 : 1;
+      at += bytes;
+    }
   }
+  single.resize(size);
   return single;
 }
 
@@ -76,23 +88,28 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
   return pieces;
 }
 
-void convertToTitleCase(std::vector<std::string>& texts) {
-  convertTexts(texts, TextForm::lower);
-  std::vector<std::string> initials;
-  for (const std::string& text : texts) {
-    forEachInitial(text, [&](std::size_t at, std::size_t bytes) { initials.push_back(text.substr(at, bytes)); });
+void convertToTitleCase(std::string& text) {
+  convertText(text, TextForm::lower);
+  std::vector<std::string_view> initials;  // Those beyond ASCII.
+  bool inWord = false;
+  const std::span bytes(text);
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    if (!startsCharacter(bytes[at])) continue;
+    const std::string_view rest(&bytes[at], bytes.size() - at);
+    const bool initial = !std::exchange(inWord, !startsGap(rest)) && inWord;
+    if (initial && isBeyondAscii(rest[0])) initials.push_back(rest.substr(0, bytesOfCharacters(rest, 1)));
+    if (initial && isSmallLetter(rest[0])) bytes[at] += 'A' - 'a';
   }
-  convertTexts(initials, TextForm::upper);
-  auto initial = initials.begin();
-  for (std::string& text : texts) {
-    std::string titled;
-    std::size_t copied = 0;
-    forEachInitial(text, [&](std::size_t at, std::size_t bytes) {
-      titled.append(text, copied, at - copied).append(*initial++);
-      copied = at + bytes;
-    });
-    text = titled.append(text, copied);
-  }
+  std::string titled;
+  const char* copied = text.data();
+  convertInBatches(
+      initials.size(), [&](std::size_t index) { return initials[index]; },
+      [](std::string& batch) { convertText(batch, TextForm::upper); },
+      [&](std::size_t index, std::string_view capital) {
+        titled.append(copied, initials[index].data() - copied).append(capital);
+        copied = initials[index].data() + initials[index].size();
+      });
+  text = std::move(titled.append(text, copied - text.data()));
 }
 
 }  // namespace tw

@@ -4,11 +4,13 @@
 #include <cmath>
 
 #include "base/characters.hpp"
+#include "base/parallel.hpp"
 #include "csv/amounts.hpp"
 #include "csv/date_format.hpp"
 #include "csv/markers.hpp"
 #include "table/categories.hpp"
 #include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 namespace {
@@ -45,7 +47,7 @@ double numberIn(std::string_view text, const CastRules& rules) {
   if (rules.to == ColumnType::boolean || rules.notation.answers) {
     if (const std::optional<bool> answer = parseAnswer(text)) return *answer ? 1 : 0;
   }
-  const std::optional<Amount> amount = parseAmount(text, rules.notation.decimal);
+  const std::optional<Amount> amount = amountIn(text, rules);
   // A long id would lose its last digits.
   if (!amount || (amount->likeCode && std::abs(amount->value) >= 0x1p53)) return missing;
   const double value = amount->percent && rules.percentAsFraction ? hundredth(amount->value) : amount->value;
@@ -54,7 +56,11 @@ double numberIn(std::string_view text, const CastRules& rules) {
 
 Column numbersIn(const Column& labels, const CastRules& rules) {
   std::vector<double> values(labels.size());
-  for (Row row = 0; row < values.size(); ++row) values[row] = numberIn(labels.label(row), rules);
+  parallelFor(values.size(), rowsPerPiece, [&](Row begin, Row end) {
+    for (Row row = begin; row < end; ++row) {
+      values[row] = labels.isMissing(row) ? missing : numberIn(labels.label(row), rules);
+    }
+  });
   return Column({.type = rules.to, .values = Packed(std::move(values))});
 }
 
@@ -63,6 +69,7 @@ Column datesIn(const Column& labels, const CastRules& rules) {
   std::vector<std::optional<WrittenDate>> dates(labels.size());
   DateKind kind = DateKind::day;
   for (Row row = 0; row < dates.size(); ++row) {
+    if (labels.isMissing(row)) continue;
     const std::string_view text = withoutOuterSpaces(labels.label(row));
     dates[row] = format ? format->parse(text) : parseDate(text, rules.notation.dateOrder);
     if (dates[row]) kind = std::max(kind, dates[row]->kind);
@@ -106,6 +113,31 @@ Notation notationOf(const Field& field, ColumnType to, const ReadOptions& file) 
   return notation;
 }
 
+std::optional<Amount> amountIn(std::string_view text, const CastRules& rules) {
+  if (!rules.mixedMarks) return parseAmount(text, rules.notation.decimal);
+  const std::optional<Amount> withPoint = parseAmount(text, DecimalMark::point);
+  const std::optional<Amount> withComma = parseAmount(text, DecimalMark::comma);
+  if (withPoint && withComma && withPoint->value != withComma->value) return std::nullopt;
+  return withPoint ? withPoint : withComma;
+}
+
+bool isDateInSomeOrder(std::string_view text) {
+  return parseDate(text, DateOrder::dmy) || parseDate(text, DateOrder::mdy);
+}
+
+Column withoutUnit(const Column& column, std::string_view unit) {
+  if (unit.empty() || column.type() != ColumnType::text) return column;
+  return mapDistinct(column, [&](const Column& labels) {
+    TextBuilder amounts;
+    for (Row row = 0; row < labels.size(); ++row) {
+      std::string_view text = labels.isMissing(row) ? "" : withoutOuterSpaces(labels.label(row));
+      if (text.ends_with(unit) && text != unit) text.remove_suffix(unit.size());
+      amounts.addUnlessEmpty(text);
+    }
+    return std::move(amounts).finish();
+  });
+}
+
 Cast cast(const Column& column, const CastRules& rules) {
   if (column.type() == rules.to) return {column, {}};
   if (rules.to == ColumnType::text) return {asText(column), {}};
@@ -115,9 +147,8 @@ Cast cast(const Column& column, const CastRules& rules) {
   CastRules own = rules;
   if (column.type() != ColumnType::text) own.notation.decimal = DecimalMark::point;
   const Column text = asText(column);
-  const Categories labels = categorize(text, CategoryOrder::firstSeen);
-  const Column values = rules.to == ColumnType::date ? datesIn(labels.values, own) : numbersIn(labels.values, own);
-  Cast result{.cells = spread(values, labels.codes), .failed = {}};
+  const auto convert = rules.to == ColumnType::date ? datesIn : numbersIn;
+  Cast result{.cells = mapDistinct(text, [&](const Column& labels) { return convert(labels, own); }), .failed = {}};
   for (const Row row : result.cells.missingRows()) {
     if (!text.isMissing(row) && !isMarker(text.label(row))) result.failed.push_back(row);
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/archive.hpp"
+#include "csv/amounts.hpp"
 #include "csv/options.hpp"
 #include "table/table.hpp"
 
@@ -31,7 +32,17 @@ struct CastRules {
   Notation notation = {};
   std::optional<std::string> dateFormat = std::nullopt;
   bool percentAsFraction = true;
+  bool mixedMarks = false;  ///< Both 1.5 and 1,5 are numbers, and so 1,250 is none.
 };
+
+/// The amount that a cell spells under these rules.
+std::optional<Amount> amountIn(std::string_view text, const CastRules& rules);
+
+/// Whether it is a date with the day first, or one with the month first.
+bool isDateInSomeOrder(std::string_view text);
+
+/// A column whose texts no longer end in `unit`.
+Column withoutUnit(const Column& column, std::string_view unit);
 
 struct Cast {
   Column cells;

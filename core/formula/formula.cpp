@@ -37,8 +37,7 @@ Operand compute(const Function& function, std::span<const Operand> operands) {
   };
   if (varying == operands.end()) return {.cells = with(operands[0].cells), .constant = true};
   const Column& cells = varying->cells;
-  const bool byLabel =
-      cells.type() == ColumnType::text && cells.labels().distinct() && std::ranges::count_if(operands, varies) == 1;
+  const bool byLabel = cells.type() == ColumnType::text && std::ranges::count_if(operands, varies) == 1;
   return {.cells = byLabel ? mapDistinct(cells, with) : with(cells)};
 }
 

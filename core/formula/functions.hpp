@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/parallel.hpp"
 #include "table/column.hpp"
 
 namespace tw {
@@ -44,7 +45,9 @@ inline bool anyMissingAt(Arguments arguments, Row row) {
 /// `compute(row)` for each row that has all its arguments, and NaN for the others.
 inline std::vector<double> numbersByRow(Arguments arguments, FunctionRef<double(Row)> compute) {
   std::vector<double> values(arguments[0].size());
-  for (Row row = 0; row < values.size(); ++row) values[row] = anyMissingAt(arguments, row) ? missing : compute(row);
+  parallelFor(values.size(), rowsPerPiece, [&](Row begin, Row end) {
+    for (Row row = begin; row < end; ++row) values[row] = anyMissingAt(arguments, row) ? missing : compute(row);
+  });
   return values;
 }
 

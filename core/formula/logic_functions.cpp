@@ -2,8 +2,10 @@
 #include <compare>
 #include <functional>
 
+#include "csv/convert.hpp"
 #include "formula/formula.hpp"
 #include "formula/functions.hpp"
+#include "table/categories.hpp"
 #include "table/splice.hpp"
 
 namespace tw {
@@ -56,11 +58,22 @@ Column tested(Arguments arguments) {
 }
 
 Column among(Arguments arguments) {
-  std::vector<double> found = numbersByRow(arguments.first(1), [](Row) { return 0; });
+  const Column& cells = arguments[0];
+  std::vector<double> found = cells.numbers();
+  for (double& value : found) value = isMissing(value) ? missing : 0;
+  // A list of values may be long, so it is looked up in one pass. Dates of different kinds need comparing.
+  std::vector<Literal> values;
   for (const Column& candidate : arguments.subspan(1)) {
-    const std::vector<double> order = orders(std::array{arguments[0], candidate});
+    const bool constant = std::holds_alternative<Packed::Repeated>(candidate.storage().values.cells());
+    if (constant && cells.size() > 0 && cells.type() != ColumnType::date) {
+      values.push_back(Literal::of(candidate, 0));
+      continue;
+    }
+    const std::vector<double> order = orders(std::array{cells, candidate});
     for (std::size_t row = 0; row < found.size(); ++row) found[row] = order[row] == 0 ? 1 : found[row];
   }
+  const std::vector<std::int32_t> places = lookUp(cells, cellsOf(values, cells.type()).cells);
+  for (std::size_t row = 0; row < found.size(); ++row) found[row] = places[row] >= 0 ? 1 : found[row];
   return booleansOf(std::move(found));
 }
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "base/archive.hpp"
+#include "base/characters.hpp"
 #include "csv/convert.hpp"
 #include "formula/tokens.hpp"
-#include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 namespace {
@@ -17,7 +18,7 @@ constexpr std::string_view typeLetters = "ntbd";
 std::string plainName(std::string_view name) {
   std::string plain;
   for (const char c : name) {
-    if (c != '_') plain += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    if (c != '_') plain += inLowerCase(c);
   }
   return plain;
 }

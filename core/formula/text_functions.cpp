@@ -5,12 +5,13 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "formula/functions.hpp"
-#include "table/distinct.hpp"
+#include "table/splice.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 namespace {
 
-using Text = std::optional<std::string>;
+using Text = std::optional<std::string_view>;
 
 /// The arguments in one row, none of them missing.
 struct Cells {
@@ -25,17 +26,17 @@ struct Cells {
   }
 };
 
-Column textsByRow(Arguments arguments, FunctionRef<Text(Cells)> compute) {
-  TextBuilder texts;
-  for (Row row = 0; row < arguments[0].size(); ++row) {
-    texts.add(anyMissingAt(arguments, row) ? std::nullopt : compute({arguments, row}));
-  }
-  return std::move(texts).finish();
+Column textsByRow(Arguments arguments, FunctionRef<void(Cells, TextBuilder&)> add) {
+  return TextBuilder::inPieces(arguments[0].size(), [&](Row begin, Row end, TextBuilder& texts) {
+    for (Row row = begin; row < end; ++row) {
+      anyMissingAt(arguments, row) ? texts.add(std::nullopt) : add({arguments, row}, texts);
+    }
+  });
 }
 
 template <auto compute>
 Column texts(Arguments arguments) {
-  return textsByRow(arguments, [](Cells cells) { return Text(compute(cells)); });
+  return textsByRow(arguments, [](Cells cells, TextBuilder& texts) { texts.add(compute(cells)); });
 }
 
 template <auto compute>
@@ -49,18 +50,13 @@ Column booleans(Arguments arguments) {
 }
 
 template <auto convert>
-Column converted(Arguments arguments) {
-  std::vector<std::string> all = textsOf(arguments[0]);
-  convert(all);
-  return textsByRow(arguments, [&](Cells cells) { return Text(std::move(all[cells.row])); });
+Column converted(Arguments text) {
+  return convertedTexts(text[0], [](std::string& batch) { convert(batch); });
 }
 
-std::string joined(Cells cells) {
-  std::string whole;
-  for (std::size_t i = 0; i < cells.arguments.size(); ++i) {
-    TextBuilder::requireRoomFor(static_cast<double>(whole.size() + cells.text(i).size()));
-    whole += cells.text(i);
-  }
+Column joined(Arguments arguments) {
+  Column whole = joinedTexts(arguments, "");
+  for (const Column& argument : arguments) whole = erase(whole, argument.missingRows());
   return whole;
 }
 
@@ -80,11 +76,16 @@ std::string_view substring(Cells cells) {
 }
 
 std::string replaced(Cells cells) {
-  const std::vector<std::string_view> pieces = piecesOf(cells.text(0), cells.text(1));
-  TextBuilder::requireRoomFor(static_cast<double>(cells.text(0).size()) +
-                              static_cast<double>(pieces.size() - 1) * static_cast<double>(cells.text(2).size()));
-  std::string whole(pieces[0]);
-  for (const std::string_view piece : std::span(pieces).subspan(1)) whole.append(cells.text(2)).append(piece);
+  const std::string_view old = cells.text(1);
+  const std::string_view replacement = cells.text(2);
+  std::string_view rest = cells.text(0);
+  std::string whole;
+  for (std::size_t at = rest.find(old); !old.empty() && at != std::string_view::npos; at = rest.find(old)) {
+    TextBuilder::requireRoomFor(static_cast<double>(whole.size() + at + replacement.size()));
+    whole.append(rest.substr(0, at)).append(replacement);
+    rest.remove_prefix(at + old.size());
+  }
+  whole += rest;
   return whole;
 }
 
@@ -114,14 +115,14 @@ double position(Cells cells) {
 constexpr auto length = numbers<[](Cells cells) { return static_cast<double>(characterCount(cells.text(0))); }>;
 
 constexpr auto functions = std::to_array<Function>({
-    {"&", "ww", texts<joined>},
-    {"+", "tt", texts<joined>},
-    {"concat", "ww+", texts<joined>},
+    {"&", "ww", joined},
+    {"+", "tt", joined},
+    {"concat", "ww+", joined},
     {"text", "w", [](Arguments written) { return written[0]; }},
     {"length", "w", length},
     {"len", "w", length},
-    {"lower", "w", converted<[](std::vector<std::string>& all) { convertTexts(all, TextForm::lower); }>},
-    {"upper", "w", converted<[](std::vector<std::string>& all) { convertTexts(all, TextForm::upper); }>},
+    {"lower", "w", converted<[](std::string& text) { convertText(text, TextForm::lower); }>},
+    {"upper", "w", converted<[](std::string& text) { convertText(text, TextForm::upper); }>},
     {"title", "w", converted<convertToTitleCase>},
     {"trim", "w", texts<[](Cells cells) { return withoutOuterSpaces(cells.text(0)); }>},
     {"left", "wn", texts<[](Cells cells) { return firstCharacters(cells.text(0), cells.count(1)); }>},

@@ -36,7 +36,7 @@ std::size_t nameBytes(std::string_view text) {
 
 Token word(std::string_view written) {
   std::string lower(written);
-  for (char& c : lower) c = isCapital(c) ? static_cast<char>(c - 'A' + 'a') : c;
+  for (char& c : lower) c = inLowerCase(c);
   if (lower == "and" || lower == "or" || lower == "not" || lower == "in") return {Token::Kind::symbol, lower};
   if (lower == "true" || lower == "false") return {.kind = Token::Kind::value, .value = {lower == "true"}};
   if (lower == "null") return {Token::Kind::value};

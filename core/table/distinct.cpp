@@ -1,7 +1,6 @@
 #include "table/distinct.hpp"
 
-#include "base/error.hpp"
-#include "base/limits.hpp"
+#include <algorithm>
 #include "table/categories.hpp"
 #include "table/splice.hpp"
 
@@ -40,48 +39,20 @@ Column repeated(const Column& cell, std::size_t count) {
 }
 
 Column mapDistinct(const Column& column, FunctionRef<Column(const Column&)> change) {
-  if (column.size() < 2) return change(column);
+  return expandDistinct(column, [&](const Column& cells) { return std::vector{change(cells)}; }).front();
+}
+
+std::vector<Column> expandDistinct(const Column& column, FunctionRef<std::vector<Column>(const Column&)> expand) {
+  const bool seldomRepeats = column.type() == ColumnType::text && column.labels().size() > column.size() / 2;
+  if (column.size() < 2 || seldomRepeats) return expand(column);
   Categories categories = categorize(column, CategoryOrder::firstSeen);
   if (column.missingCount() > 0) {
-    const auto gap = static_cast<std::int32_t>(categories.values.size());
-    for (std::int32_t& code : categories.codes) code = code < 0 ? gap : code;
+    std::ranges::replace(categories.codes, -1, static_cast<std::int32_t>(categories.values.size()));
     categories.values = concat(categories.values, Column::allMissing(column.type(), 1));
   }
-  return spread(change(categories.values), categories.codes);
-}
-
-std::vector<std::string> textsOf(const Column& column) {
-  std::vector<std::string> texts(column.size());
-  for (Row row = 0; row < texts.size(); ++row) texts[row] = column.text(row);
-  return texts;
-}
-
-Column asText(const Column& column) {
-  if (column.type() == ColumnType::text) return column;
-  TextBuilder texts;
-  for (Row row = 0; row < column.size(); ++row) {
-    column.isMissing(row) ? texts.add(std::nullopt) : texts.add(column.text(row));
-  }
-  return std::move(texts).finish();
-}
-
-void TextBuilder::add(std::optional<std::string_view> text) {
-  if (text) {
-    // Growing a string needs room for the old bytes and for twice as many.
-    limits::requireMemory(3.0 * static_cast<double>(dictionary_.labels().bytes() + text->size()), "the new text",
-                          "Use fewer rows or shorter text.");
-  }
-  codes_.push_back(text ? dictionary_.add(*text) : -1);
-}
-
-Column TextBuilder::finish() && {
-  return Column::ofCodes(std::move(codes_), std::make_shared<const Labels>(std::move(dictionary_).finish()));
-}
-
-void TextBuilder::requireRoomFor(double bytes) {
-  if (bytes <= limits::cellBytes) return;
-  fail(Fault::tooLarge, "a cell would hold {} of text, and the limit is {}.", byteSize(bytes),
-       byteSize(limits::cellBytes));
+  std::vector<Column> results = expand(categories.values);
+  for (Column& result : results) result = spread(result, categories.codes);
+  return results;
 }
 
 }  // namespace tw

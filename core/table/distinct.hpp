@@ -2,14 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "base/function_ref.hpp"
 #include "table/column.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 
@@ -19,29 +17,11 @@ Column spread(const Column& values, std::span<const std::int32_t> codes);
 /// The first cell of `cell`, `count` times.
 Column repeated(const Column& cell, std::size_t count);
 
-/// What `change` makes of the different values of `column`, the missing one among them, put back in their rows.
+/// What `change` makes of the different values of `column`, the missing one among them, put back in their rows. Text
+/// that seldom repeats is given as it is.
 Column mapDistinct(const Column& column, FunctionRef<Column(const Column&)> change);
 
-/// Each cell as it would be written; empty where missing.
-std::vector<std::string> textsOf(const Column& column);
-
-/// A column of any type as text.
-Column asText(const Column& column);
-
-/// Makes a text column a cell at a time, and refuses one that outgrows the limits.
-class TextBuilder {
- public:
-  void add(std::optional<std::string_view> text);
-  /// An empty text gives a missing cell.
-  void addUnlessEmpty(std::string_view text) { add(text.empty() ? std::nullopt : std::optional(text)); }
-  Column finish() &&;
-
-  /// Refuses a cell of this size before it is made.
-  static void requireRoomFor(double bytes);
-
- private:
-  Dictionary dictionary_;
-  std::vector<std::int32_t> codes_;
-};
+/// The same where it makes several columns.
+std::vector<Column> expandDistinct(const Column& column, FunctionRef<std::vector<Column>(const Column&)> expand);
 
 }  // namespace tw

@@ -9,9 +9,6 @@
 
 namespace tw {
 
-/// For each row, the first row with the same values in all `columns`. Missing equals missing.
-std::vector<Row> firstEqualRows(std::span<const Column> columns, std::size_t rowCount);
-
 /// Rows, sorted into their groups.
 class Groups {
  public:

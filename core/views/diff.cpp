@@ -5,7 +5,6 @@
 
 #include "base/archive.hpp"
 #include "base/error.hpp"
-#include "base/parallel.hpp"
 #include "table/keys.hpp"
 #include "table/splice.hpp"
 
@@ -20,20 +19,29 @@ void DiffColumn::fields(Archive& archive) {
   archive("oldType", oldType);
 }
 
-bool cellsDiffer(const Column& first, Row a, const Column& second, Row b) {
-  if (first.type() == second.type()) return !sameValue(first, a, second, b);
-  return first.isMissing(a) != second.isMissing(b) || first.text(a) != second.text(b);
-}
-
 Diff::Diff(Table before, Table after) : before_(std::move(before)), after_(std::move(after)) {
   if (&before_.lineage().source() != &after_.lineage().source()) {
     fail(Fault::badInput, "The two tables are not from the same reading of a file, so their rows cannot be compared.");
   }
   if (before_.lineage().ids() != after_.lineage().ids()) rows_ = alignRows(before_.lineage(), after_.lineage());
-  for (const Match match : alignColumns(before_, after_)) columns_.push_back(compare(match));
+  const KeptRows kept = rows_.empty() ? KeptRows() : keptRows();
+  for (const Match match : alignColumns(before_, after_)) columns_.push_back(compare(match, kept));
 }
 
-DiffColumn Diff::compare(Match match) {
+Diff::KeptRows Diff::keptRows() const {
+  std::vector<Row> places;
+  std::vector<Row> before;
+  std::vector<Row> after;
+  for (Row place = 0; place < rows_.size(); ++place) {
+    if (!rows_[place].kept()) continue;
+    places.push_back(place);
+    before.push_back(rows_[place].before);
+    after.push_back(rows_[place].after);
+  }
+  return {.places = std::move(places), .before = shareRows(std::move(before)), .after = shareRows(std::move(after))};
+}
+
+DiffColumn Diff::compare(Match match, const KeptRows& kept) {
   const Field& field = match.removed() ? before_.fields()[match.before] : after_.fields()[match.after];
   DiffColumn column{.name = field.name, .type = field.cells.type(), .match = match};
   if (!match.kept()) {
@@ -43,24 +51,16 @@ DiffColumn Diff::compare(Match match) {
   const Field& old = before_.fields()[match.before];
   if (old.name != field.name) column.oldName = old.name;
   if (old.cells.type() != column.type) column.oldType = old.cells.type();
-  if (&old.cells.storage() != &field.cells.storage()) column.changedCells = markEdits(old.cells, field.cells);
+  if (&old.cells.storage() != &field.cells.storage()) column.changedCells = markEdits(old.cells, field.cells, kept);
   if (column.changedCells > 0 || column.oldName || column.oldType) column.change = Change::changed;
   return column;
 }
 
-std::size_t Diff::markEdits(const Column& old, const Column& now) {
+std::size_t Diff::markEdits(const Column& old, const Column& now, const KeptRows& kept) {
   edited_.resize(rowCount());
-  const auto counts = parallelPieces(rowCount(), rowsPerPiece, [&](std::size_t begin, std::size_t end) {
-    std::size_t count = 0;
-    for (Row place = begin; place < end; ++place) {
-      const Match match = row(place);
-      if (!match.kept() || !cellsDiffer(old, match.before, now, match.after)) continue;
-      edited_[place] = 1;
-      ++count;
-    }
-    return count;
-  });
-  return std::reduce(counts.begin(), counts.end());
+  const std::vector<Row> pairs = differingRows(old.take(kept.before), now.take(kept.after));
+  for (const Row pair : pairs) edited_[rows_.empty() ? pair : kept.places[pair]] = 1;
+  return pairs.size();
 }
 
 Column Diff::latestCells(std::string_view name) const {

@@ -27,9 +27,6 @@ struct DiffColumn {
   void fields(Archive& archive);
 };
 
-/// Whether two cells differ in value or, where their types differ, in how they are written.
-bool cellsDiffer(const Column& first, Row a, const Column& second, Row b);
-
 /// Two tables of one file, laid over each other. Its rows and columns are those of either.
 class Diff {
  public:
@@ -49,8 +46,16 @@ class Diff {
   Column latestCells(std::string_view name) const;
 
  private:
-  DiffColumn compare(Match match);
-  std::size_t markEdits(const Column& old, const Column& now);
+  /// The rows that both tables have: their places here and in each. It is empty where both have the same rows.
+  struct KeptRows {
+    std::vector<Row> places;
+    Rows before;
+    Rows after;
+  };
+
+  KeptRows keptRows() const;
+  DiffColumn compare(Match match, const KeptRows& kept);
+  std::size_t markEdits(const Column& old, const Column& now, const KeptRows& kept);
 
   Table before_;
   Table after_;

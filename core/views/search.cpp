@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/characters.hpp"
 #include "base/parallel.hpp"
-#include "base/progress.hpp"
 #include "base/unicode.hpp"
 
 namespace tw {
@@ -14,13 +14,10 @@ using Hits = std::vector<std::uint8_t>;
 void searchLabels(const Column& column, std::string_view needle, Hits& hits) {
   const Labels& labels = column.labels();
   Hits labelHits{0};  // The first stands for a missing cell.
-  for (std::size_t begin = 0; begin < labels.size(); begin += rowsPerPiece) {
-    checkpoint();
-    std::vector<std::string> texts(std::min(rowsPerPiece, labels.size() - begin));
-    for (std::size_t i = 0; i < texts.size(); ++i) texts[i] = labels[begin + i];
-    convertTexts(texts, TextForm::lower);
-    for (const std::string& text : texts) labelHits.push_back(text.find(needle) != std::string::npos ? 1 : 0);
-  }
+  convertInBatches(
+      labels.size(), [&](std::size_t code) { return labels[code]; },
+      [](std::string& batch) { convertText(batch, TextForm::lower); },
+      [&](std::size_t, std::string_view text) { labelHits.push_back(text.find(needle) != text.npos ? 1 : 0); });
   const std::vector<std::int32_t> codes = column.codes();
   for (Row row = 0; row < codes.size(); ++row) hits[row] |= labelHits[codes[row] + 1];
 }
@@ -32,7 +29,7 @@ bool canHold(ColumnType type, std::string_view needle) {
 }
 
 void searchSpellings(const Column& column, std::string_view needle, Hits& hits) {
-  const auto sameLetter = [](char spelt, char lower) { return (spelt >= 'A' ? spelt | ' ' : spelt) == lower; };
+  const auto sameLetter = [](char spelt, char lower) { return inLowerCase(spelt) == lower; };
   parallelFor(column.size(), rowsPerPiece, [&](std::size_t begin, std::size_t end) {
     for (Row row = begin; row < end; ++row) {
       if (hits[row] != 0) continue;
@@ -45,14 +42,13 @@ void searchSpellings(const Column& column, std::string_view needle, Hits& hits) 
 }  // namespace
 
 std::vector<Row> searchRows(const Table& table, std::string text) {
-  std::vector<std::string> needle{std::move(text)};
-  convertTexts(needle, TextForm::lower);
+  convertText(text, TextForm::lower);
   Hits hits(table.rowCount());
   for (const Field& field : table.fields()) {
     if (field.cells.type() == ColumnType::text) {
-      searchLabels(field.cells, needle.front(), hits);
-    } else if (canHold(field.cells.type(), needle.front())) {
-      searchSpellings(field.cells, needle.front(), hits);
+      searchLabels(field.cells, text, hits);
+    } else if (canHold(field.cells.type(), text)) {
+      searchSpellings(field.cells, text, hits);
     }
   }
   std::vector<Row> rows;

@@ -5,6 +5,7 @@
 #include "base/archive.hpp"
 #include "formula/formula.hpp"
 #include "stats/sort_rows.hpp"
+#include "table/keys.hpp"
 #include "views/search.hpp"
 
 namespace tw {
@@ -19,6 +20,10 @@ std::vector<bool> marked(const std::vector<Row>& rows, std::size_t rowCount) {
   std::vector<bool> marks(rowCount);
   for (const Row row : rows) marks[row] = true;
   return marks;
+}
+
+bool cellsDiffer(const Column& first, Row a, const Column& second, Row b) {
+  return !differingRows(first.take(std::vector{a}), second.take(std::vector{b})).empty();
 }
 
 }  // namespace

@@ -29,13 +29,11 @@ val viewOf(std::span<std::byte> bytes) {
 
 val viewOf(std::string& text) { return viewOf(std::as_writable_bytes(std::span(text))); }
 
-void convertOnHost(std::vector<std::string>& texts, TextForm form) {
-  std::string given = toJsonText(texts);
-  const val bytes = host->call<val>("convertTexts", viewOf(given), static_cast<int>(form));
+void convertOnHost(std::string& text, TextForm form) {
+  const val bytes = host->call<val>("convertText", viewOf(text), static_cast<int>(form));
   // The room is made here, since Embind's own conversion does not check its allocation.
-  std::string converted(bytes["length"].as<std::size_t>(), '\0');
-  viewOf(converted).call<void>("set", bytes);
-  loadText(converted, [&](Archive& archive) { archive.transfer(texts); });
+  text.resize(bytes["length"].as<std::size_t>());
+  viewOf(text).call<void>("set", bytes);
 }
 
 void connect(val given, unsigned threads) {

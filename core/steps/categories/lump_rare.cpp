@@ -3,6 +3,7 @@
 #include "steps/values/rewriting.hpp"
 #include "table/categories.hpp"
 #include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 
@@ -42,7 +43,7 @@ struct LumpRare : Rewriting {
     for (const std::string& name : columns) {
       const Column cells = asText(table[name]);
       const std::size_t known = cells.size() - cells.missingCount();
-      common.push_back(commonLabels(categorize(cells), known));
+      common.push_back(commonLabels(categorize(cells, CategoryOrder::firstSeen), known));
       if (common.back().empty() && known > 0) {
         run.notice("all_rare", name, "Every label of {} is rare, so it is left as it is. Lower share, or set keep.",
                    name);
@@ -56,26 +57,27 @@ struct LumpRare : Rewriting {
     std::erase_if(order, [&](Row code) {
       return static_cast<double>(categories.counts[code]) / static_cast<double>(known) < least;
     });
-    std::ranges::stable_sort(order, std::greater(), [&](Row code) { return categories.counts[code]; });
-    if (keep && order.size() > *keep) order.resize(*keep);
-    std::ranges::sort(order);
-    return textsOf(categories.values.take(std::move(order)));
+    if (keep && order.size() > *keep) {
+      std::ranges::nth_element(order, order.begin() + *keep, [&](Row a, Row b) {
+        const std::vector<std::size_t>& counts = categories.counts;
+        return counts[a] != counts[b] ? counts[a] > counts[b] : sortsBefore(categories.values, a, b);
+      });
+      order.resize(*keep);
+    }
+    return textsOf(categorize(categories.values.take(std::move(order))).values);
   }
 
   Column rewrite(const Table& table, std::size_t index, Run& /*run*/) const override {
     const Column& cells = table[columns[index]];
     if (common[index].empty()) return cells;
-    return mapDistinct(asText(cells), [&](const Column& labels) {
-      TextBuilder lumped;
-      for (Row row = 0; row < labels.size(); ++row) {
-        if (labels.isMissing(row)) {
-          lumped.add(std::nullopt);
-        } else {
-          lumped.add(std::ranges::binary_search(common[index], labels.label(row)) ? labels.label(row) : lump);
-        }
-      }
-      return std::move(lumped).finish();
-    });
+    TextBuilder builder;
+    for (const std::string& label : common[index]) builder.add(label);
+    builder.add(lump);
+    const Column labels = std::move(builder).finish();
+    std::vector<std::int32_t> codes = lookUp(asText(cells), labels);
+    std::ranges::replace(codes, -1, static_cast<std::int32_t>(common[index].size()));
+    for (const Row row : cells.missingRows()) codes[row] = -1;
+    return spread(labels, codes);
   }
 
   std::string summary(const std::string& cells, const std::string& where) const override {

@@ -1,7 +1,7 @@
 #include "steps/values/matching.hpp"
 #include "steps/values/rewriting.hpp"
-#include "table/distinct.hpp"
 #include "table/splice.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 

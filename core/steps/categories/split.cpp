@@ -1,8 +1,8 @@
 #include "steps/step_formula.hpp"
 #include "steps/values/matching.hpp"
 #include "steps/values/rewriting.hpp"
-#include "table/distinct.hpp"
 #include "table/splice.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 
@@ -53,16 +53,9 @@ struct SplitCategory : Rewriting {
   }
 
   Column extended(const Column& labels, const Table& members) const {
-    const std::vector<Column> keys = members.columns(by.names());
-    TextBuilder finer;
-    for (Row row = 0; row < labels.size(); ++row) {
-      std::string label = labels.text(row);
-      for (const Column& key : keys) {
-        if (!key.isMissing(row)) label.append(label.empty() ? "" : separator).append(key.text(row));
-      }
-      finer.addUnlessEmpty(label);
-    }
-    return std::move(finer).finish();
+    std::vector<Column> parts = members.columns(by.names());
+    parts.insert(parts.begin(), labels);
+    return joinedTexts(parts, separator);
   }
 
   std::string summary(const std::string& cells, const std::string& where) const override {

@@ -18,7 +18,7 @@ std::string spacedOut(const std::string& name) {
       spaced += ' ';
     }
     if (c == '%' || c == '#') spaced += c == '%' ? " percent" : " number";
-    if (c != '\'') spaced += c;
+    if (c != '\'') spaced += c == '\0' ? ' ' : c;
   }
   return spaced;
 }

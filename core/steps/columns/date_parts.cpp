@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "steps/columns/expanding.hpp"
+#include "table/distinct.hpp"
 
 namespace tw {
 namespace {
@@ -76,6 +77,12 @@ struct DateParts : Expanding {
   }
 
   std::vector<Column> expand(const Column& cells, std::size_t count) const override {
+    // Days repeat. Equal instants may be written in different zones, and so have different parts.
+    const auto partsOf = [&](const Column& dates) { return partsAndWaves(dates, count); };
+    return cells.dateKind() == DateKind::day ? expandDistinct(cells, partsOf) : partsOf(cells);
+  }
+
+  std::vector<Column> partsAndWaves(const Column& cells, std::size_t count) const {
     std::vector<Column> made;
     for (const DatePart part : chosenParts()) {
       if (made.size() >= count) break;

@@ -1,3 +1,4 @@
+#include "steps/listing.hpp"
 #include "steps/step.hpp"
 
 namespace tw {
@@ -22,7 +23,7 @@ struct DropColumns : Step {
       edit.drop(name);
       dropped.push_back(name);
     }
-    run.summarise("Dropped {}.", dropped.empty() ? "no columns" : listed(dropped));
+    run.summarise("Dropped {}.", listedColumns(dropped));
     return std::move(edit).finish();
   }
 };

@@ -2,7 +2,7 @@
 
 #include "steps/listing.hpp"
 #include "steps/step.hpp"
-#include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 
@@ -42,7 +42,7 @@ struct JoinColumns : Step {
   Table apply(const Table& table, Run& run) const override {
     run.summarise("Joined {}{}.", listedColumns(columns.names()), columns.empty() ? "" : " into " + newName);
     if (columns.empty()) return table;
-    Field field{.name = newName, .cells = joined(table.columns(columns.names()))};
+    Field field{.name = newName, .cells = joinedTexts(table.columns(columns.names()), separator)};
     TableEdit edit(table);
     for (const std::string& old : columns) {
       field.standIn = field.standIn || table.field(old).standIn;
@@ -50,23 +50,6 @@ struct JoinColumns : Step {
     }
     edit.insertAfter(columns.names().back(), std::move(field));
     return std::move(edit).finish();
-  }
-
-  Column joined(const std::vector<Column>& sources) const {
-    TextBuilder texts;
-    std::string text;
-    for (Row row = 0; row < sources.front().size(); ++row) {
-      bool any = false;
-      text.clear();
-      for (const Column& source : sources) {
-        if (source.isMissing(row)) continue;
-        text.append(any ? separator : "").append(source.text(row));
-        TextBuilder::requireRoomFor(static_cast<double>(text.size()));
-        any = true;
-      }
-      any ? texts.add(text) : texts.add(std::nullopt);
-    }
-    return std::move(texts).finish();
   }
 };
 

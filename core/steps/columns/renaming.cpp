@@ -1,4 +1,5 @@
 #include "steps/columns/renaming.hpp"
+#include "steps/listing.hpp"
 
 namespace tw {
 namespace {
@@ -22,7 +23,7 @@ Table Renaming::apply(const Table& table, Run& run) const {
   for (const auto& [from, to] : names) {
     if (from != to && table.find(from)) changes.push_back(say("{} to {}", from, to));
   }
-  run.summarise("Renamed {}.", changes.empty() ? "no columns" : listed(changes));
+  run.summarise("Renamed {}.", listedColumns(changes));
   return renamed(table, names);
 }
 

@@ -3,8 +3,8 @@
 #include "base/characters.hpp"
 #include "base/limits.hpp"
 #include "steps/columns/expanding.hpp"
-#include "table/categories.hpp"
 #include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 
@@ -42,17 +42,13 @@ struct SplitColumns : Expanding {
 
   std::vector<std::string> wantedNames(const Field& field) const override {
     if (into) return *into;
-    std::vector<std::string> names(parts ? *parts : mostPieces(field));
+    std::vector<std::string> names(parts ? *parts : partsOf(field));
     for (std::size_t i = 0; i < names.size(); ++i) names[i] = say("{}_{}", field.name, i + 1);
     return names;
   }
 
-  std::size_t mostPieces(const Field& field) const {
-    const Column labels = categorize(field.cells, CategoryOrder::firstSeen).values;
-    std::size_t most = 1;
-    for (Row row = 0; row < labels.size(); ++row) {
-      most = std::max(most, piecesIn(labels.label(row), limits::columnsMadeByAStep + 1).size());
-    }
+  std::size_t partsOf(const Field& field) const {
+    const std::size_t most = mostPieces(readyToCut(field.cells), separator);
     if (most > limits::columnsMadeByAStep) {
       fail(Fault::tooLarge, "column {} would split into more than {}. Set parts.", inQuotes(field.name),
            counted(limits::columnsMadeByAStep, "column"));
@@ -61,25 +57,16 @@ struct SplitColumns : Expanding {
   }
 
   /// Where the separator is a space, a run of spaces is one.
-  std::vector<std::string> piecesIn(std::string_view text, std::size_t most) const {
-    const std::string tidy = separator == " " ? withSingleSpaces(withoutOuterSpaces(text)) : std::string(text);
-    std::vector<std::string> pieces;
-    for (const std::string_view piece : piecesOf(tidy, separator, most)) pieces.emplace_back(withoutOuterSpaces(piece));
-    return pieces;
+  Column readyToCut(const Column& texts) const {
+    if (separator != " " || isPlainlySpaced(texts.labels())) return texts;
+    return mapDistinct(texts, [](const Column& labels) {
+      return trimmedTexts(convertedTexts(labels, [](std::string& text) { text = withSingleSpaces(text); }));
+    });
   }
 
   std::vector<Column> expand(const Column& cells, std::size_t count) const override {
-    const Categories labels = categorize(cells, CategoryOrder::firstSeen);
-    std::vector<TextBuilder> builders(count);
-    for (Row row = 0; row < labels.values.size(); ++row) {
-      std::vector<std::string> pieces = piecesIn(labels.values.label(row), count);
-      pieces.resize(count);
-      for (std::size_t i = 0; i < count; ++i) builders[i].addUnlessEmpty(pieces[i]);
-    }
-    std::vector<Column> made;
-    made.reserve(count);
-    for (TextBuilder& builder : builders) made.push_back(spread(std::move(builder).finish(), labels.codes));
-    return made;
+    return expandDistinct(readyToCut(cells),
+                          [&](const Column& labels) { return splitTexts(labels, separator, count); });
   }
 };
 

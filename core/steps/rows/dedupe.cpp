@@ -1,5 +1,5 @@
 #include "steps/step.hpp"
-#include "table/groups.hpp"
+#include "table/equal_rows.hpp"
 
 namespace tw {
 

@@ -4,21 +4,9 @@
 #include "base/unicode.hpp"
 #include "steps/values/rewriting.hpp"
 #include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
-namespace {
-
-/// Whether the labels are ASCII with single inner spaces, as most are. That is far quicker to see than to bring about.
-bool isPlainlyTidy(const Labels& labels) {
-  const std::string_view all = labels.joined();
-  if (std::ranges::any_of(all, [](char c) { return c < ' ' || isBeyondAscii(c); })) return false;
-  for (std::size_t code = 0; code < labels.size(); ++code) {
-    if (labels[code].empty() || labels[code].front() == ' ' || labels[code].back() == ' ') return false;
-  }
-  return all.find("  ") == std::string_view::npos;
-}
-
-}  // namespace
 
 struct TidyText : Rewriting {
   static constexpr StepInfo info{
@@ -50,22 +38,19 @@ struct TidyText : Rewriting {
 
   Column rewrite(const Table& table, std::size_t index, Run& /*run*/) const override {
     const Column& cells = table[columns[index]];
-    if (letterCase == Case::keep && isPlainlyTidy(cells.labels())) return cells;
+    if (letterCase == Case::keep && isPlainlySpaced(cells.labels())) return cells;
     return mapDistinct(cells, [&](const Column& labels) { return tidied(labels); });
   }
 
   Column tidied(const Column& labels) const {
-    std::vector<std::string> texts = textsOf(labels);
-    if (letterCase == Case::lower) convertTexts(texts, TextForm::lower);
-    if (letterCase == Case::upper) convertTexts(texts, TextForm::upper);
-    if (letterCase == Case::title) convertToTitleCase(texts);
-    if (nfc) convertTexts(texts, TextForm::nfc);
-    TextBuilder tidy;
-    for (std::string& text : texts) {
+    const Column texts = convertedTexts(labels, [&](std::string& text) {
+      if (letterCase == Case::lower) convertText(text, TextForm::lower);
+      if (letterCase == Case::upper) convertText(text, TextForm::upper);
+      if (letterCase == Case::title) convertToTitleCase(text);
+      if (nfc) convertText(text, TextForm::nfc);
       if (collapse) text = withSingleSpaces(text);
-      tidy.addUnlessEmpty(trim ? withoutOuterSpaces(text) : text);
-    }
-    return std::move(tidy).finish();
+    });
+    return trim && !isPlainlySpaced(texts.labels()) ? trimmedTexts(texts) : texts;
   }
 
   std::string summary(const std::string& cells, const std::string& where) const override {

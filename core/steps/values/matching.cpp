@@ -14,8 +14,10 @@ Matches matchesOf(const Column& column, std::span<const Literal> values) {
     const bool boolean = parseBoolean(value.text()).has_value();
     if (column.type() == (boolean ? ColumnType::number : ColumnType::boolean)) value = {};
   }
-  const std::vector<std::int32_t> places = lookUp(column, cellsOf(comparable, column.type()).cells);
+  const Column wanted = cellsOf(comparable, column.type()).cells;
   const auto null = static_cast<std::size_t>(std::ranges::find_if(values, &Literal::isMissing) - values.begin());
+  if (wanted.missingCount() == wanted.size() && null == values.size()) return {};
+  const std::vector<std::int32_t> places = lookUp(column, wanted);
   Matches matches;
   for (Row row = 0; row < places.size(); ++row) {
     if (places[row] < 0 && (null == values.size() || !column.isMissing(row))) continue;

@@ -77,6 +77,7 @@ struct ReplaceValues : Rewriting {
     const Column& cells = table[name];
     const ColumnType type = newTypes[index].value_or(cells.type());
     const Matches matches = matchesOf(cells, olds);
+    if (matches.rows.empty() && type == cells.type()) return cells;
     const Column replacements = cellsOf(news, type).cells.take(matches.values);
     const Column result = patch(convertLosslessly(cells, type).cells, matches.rows, replacements);
     std::vector<Row> lost = result.missingRows();

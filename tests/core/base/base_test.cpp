@@ -75,9 +75,9 @@ TEST_CASE("messages count, list and quote as people do") {
 
 TEST_CASE("only text beyond ASCII goes to the host") {
   Texts asked;
-  setUnicodeHost([&](Texts& texts, TextForm) { asked = std::exchange(texts, Texts{"zoe"}); });
+  setUnicodeHost([&](std::string& text, TextForm) { asked.push_back(std::exchange(text, "zoe")); });
   Texts texts{"O'Neil 2", "Zoë"};
-  convertTexts(texts, TextForm::folded);
+  for (std::string& text : texts) convertText(text, TextForm::folded);
   setUnicodeHost(nullptr);
   CHECK(texts == Texts{"o neil 2", "zoe"});
   CHECK(asked == Texts{"Zoë"});

@@ -4,6 +4,7 @@
 
 #include "support/tables.hpp"
 #include "table/categories.hpp"
+#include "table/equal_rows.hpp"
 #include "table/groups.hpp"
 #include "table/keys.hpp"
 

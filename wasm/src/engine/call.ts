@@ -5,7 +5,7 @@ import { owning } from './disposal.ts';
 import type { Native } from './native.ts';
 import { isPlainObject, replaceNested } from './nested.ts';
 import { Resource, resourceFor } from './resource.ts';
-import { convertTexts } from './unicode.ts';
+import { convertText } from './unicode.ts';
 
 /** The key of an object that stands, in a request or a reply, for a buffer or a resource. */
 const reference = '\0ref';
@@ -35,7 +35,7 @@ let running: Running | undefined;
 export const isConnected = (): boolean => engine !== undefined;
 
 export function connect(native: Native, threads: number): void {
-  native.connect({ progress, convertTexts }, threads);
+  native.connect({ progress, convertText }, threads);
   engine = native;
 }
 

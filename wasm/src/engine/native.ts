@@ -2,7 +2,7 @@
 export interface Host {
   /** Returns whether to go on. */
   progress(share: number): boolean;
-  convertTexts(json: Uint8Array, form: number): Uint8Array;
+  convertText(utf8: Uint8Array, form: number): Uint8Array;
 }
 
 /** The calls of wasm/bindings/engine.cpp. A view is good only until the next call, which may move the memory. */

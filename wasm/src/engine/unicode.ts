@@ -6,7 +6,7 @@ const fold = (text: string) =>
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, ' ');
+    .replace(/[^\p{L}\p{M}\p{N} \0]/gu, ' ');
 
 /** In the order of `TextForm` in core/base/unicode.hpp. */
 const forms: ((text: string) => string)[] = [
@@ -16,8 +16,7 @@ const forms: ((text: string) => string)[] = [
   fold,
 ];
 
-/** From a JSON list of texts to another. */
-export function convertTexts(json: Uint8Array, form: number): Uint8Array {
-  const texts: string[] = JSON.parse(new TextDecoder().decode(json.slice()));
-  return new TextEncoder().encode(JSON.stringify(texts.map(forms[form])));
+export function convertText(utf8: Uint8Array, form: number): Uint8Array {
+  // A decoder takes no view of shared memory, hence the copy.
+  return new TextEncoder().encode(forms[form](new TextDecoder('utf-8', { ignoreBOM: true }).decode(utf8.slice())));
 }
