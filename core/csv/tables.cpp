@@ -220,7 +220,7 @@ Table TableMaker::make(Body body, bool isBatch) {
                 .lines = std::move(body.rows.lines),
                 .rowsBefore = rowsBefore_};
   rowsBefore_ += source.rowCount;
-  return {std::move(fields), Lineage(std::move(source))};
+  return Table::ofSource(std::move(fields), std::move(source));
 }
 
 }  // namespace tw

@@ -80,7 +80,7 @@ Table Reservoir::finish() {
   std::vector<Field> fields;
   fields.reserve(names_.size());
   for (std::size_t i = 0; i < names_.size(); ++i) fields.push_back({.name = names_[i], .cells = parts_[i].front()});
-  return {std::move(fields), Lineage(std::move(source))};
+  return Table::ofSource(std::move(fields), std::move(source));
 }
 
 }  // namespace tw

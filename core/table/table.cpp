@@ -28,7 +28,13 @@ Table::Table(std::vector<Field> fields, Lineage lineage) : lineage_(std::move(li
 }
 
 Table::Table(const std::vector<Field>& fields)
-    : Table(fields, Lineage({.rowCount = fields.empty() ? 0 : fields.front().cells.size()})) {}
+    : Table(ofSource(fields, {.rowCount = fields.empty() ? 0 : fields.front().cells.size()})) {}
+
+Table Table::ofSource(std::vector<Field> fields, Source source) {
+  source.cells.resize(fields.size());
+  std::ranges::transform(fields, source.cells.begin(), &Field::cells);
+  return {std::move(fields), Lineage(std::move(source))};
+}
 
 std::vector<std::string> Table::names() const {
   std::vector<std::string> all(columnCount());

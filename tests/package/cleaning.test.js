@@ -92,3 +92,17 @@ test('an edit made on a sorted table finds its row, and another file skips it', 
     'edit_skipped',
   ]);
 });
+
+test('an edit holds when the steps before it change', async () => {
+  const table = await fromColumns({ x: [3, null, 2], name: [' a', 'b', 'c'] });
+  const edits = [editStep(table, { row: 0, column: 'x', value: 9 }), editStep(table, { row: 1, remove: true })];
+  const earlier = [
+    { step: 'text.tidy' },
+    { step: 'impute.mean', columns: ['x'], indicator: true },
+    { step: 'rows.sort', columns: ['x'] },
+  ];
+  expect(fit(table, [...earlier, ...edits]).table.values('x')).toEqual([2, 9]);
+  expect(() => fit(table, [{ step: 'columns.rename', names: { x: 'y' } }, ...edits])).toThrow(/no column "x"/);
+  const { report } = fit(table, [{ step: 'rows.filter', formula: 'x < 3' }, edits[0]]);
+  expect(report[1].notices[0].message).toMatch(/earlier step removed row 1/);
+});

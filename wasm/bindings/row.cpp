@@ -26,7 +26,7 @@ Table unpack(std::span<const double> cells, std::span<const char> bytes) {
     }
     fields.push_back({.name = std::move(name), .cells = Column(std::move(cell))});
   }
-  return {std::move(fields), Lineage({.rowCount = 1})};
+  return Table::ofSource(std::move(fields), {.rowCount = 1});
 }
 
 void applyRow(Call& call) {

@@ -10,8 +10,7 @@ struct RemoveRow : Step {
       .name = "rows.remove",
       .title = "Remove one row",
       .help =
-          "Removes one row of the file. Where that row is absent or has other values, as in any other file, the "
-          "step is skipped with a notice.",
+          "Removes one row of the file, whatever earlier steps do to it. Any other file skips the step, with a notice.",
       .keywords = "delete row, drop row, exclude",
       .example = R"({"row": 0})",
       .takes = {.byDefault = ByDefault::unused},
@@ -27,10 +26,8 @@ struct RemoveRow : Step {
 
   Table apply(const Table& table, Run& run) const override {
     const std::vector<Row> rows = mark.find(table);
-    if (rows.empty()) run.notice("edit_skipped", "", "Skipped the removal of a row. {}", mark.absence());
-    std::vector<Row> kept = rowRange(0, table.rowCount());
-    std::erase_if(kept, [&](Row row) { return std::ranges::binary_search(rows, row); });
-    const Table result = run.keepOnly(table, std::move(kept));
+    if (rows.empty()) run.notice("edit_skipped", "", "Skipped the removal of a row. {}", mark.absence(table));
+    const Table result = run.keepOnly(table, rowsExcept(table.rowCount(), rows));
     run.summarise("Removed {}.", result.rowCount() < table.rowCount() ? table.lineage().place(rows.front()) : "no row");
     return result;
   }

@@ -10,8 +10,8 @@ struct EditValue : Step {
       .name = "values.edit",
       .title = "Edit one cell",
       .help =
-          "Sets one cell of one row of the file. Where that row is absent or has other values, as in any other "
-          "file, the step is skipped with a notice.",
+          "Sets one cell of one row of the file, whatever earlier steps do to that row. Any other file skips the step, "
+          "with a notice.",
       .keywords = "correct, change cell, type, set value, fix by hand",
       .example = R"({"column": "age", "row": 0, "value": 40})",
       .takes = {.byDefault = ByDefault::unused},
@@ -37,8 +37,8 @@ struct EditValue : Step {
 
   Table apply(const Table& table, Run& run) const override {
     const std::vector<Row> rows = mark.find(table);
-    if (rows.empty() || !table.find(column)) {
-      run.notice("edit_skipped", column, "Skipped the edit of {}. {}", column, mark.absence());
+    if (rows.empty()) {
+      run.notice("edit_skipped", column, "Skipped the edit of {}. {}", column, mark.absence(table));
       run.summarise("Skipped the edit of {}.", column);
       return table;
     }

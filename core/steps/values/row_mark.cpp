@@ -1,8 +1,17 @@
 #include "steps/values/row_mark.hpp"
 
-#include "table/keys.hpp"
-
 namespace tw {
+
+namespace {
+
+/// Of the cells as they are written, so that reading a column as another type seldom changes it.
+std::string hashOf(const Source& source, Row row) {
+  std::string cells;
+  for (const Column& column : source.cells) cells.append(column.text(row)) += '\0';
+  return say("{:016x}", hashText(cells));
+}
+
+}  // namespace
 
 RowMark RowMark::of(const Table& table, Row index) {
   if (index >= table.rowCount()) {
@@ -10,37 +19,43 @@ RowMark RowMark::of(const Table& table, Row index) {
   }
   const std::optional<Row> sourceRow = table.lineage().sourceRow(index);
   if (!sourceRow) fail(Fault::badData, "A step made this row, so it cannot be edited. Edit the rows before that step.");
-  std::vector<Column> cells;
-  for (const Field& field : table.fields()) cells.push_back(field.cells.take(std::vector{index}));
-  return {.row = static_cast<std::uint32_t>(table.lineage().source().rowsBefore + *sourceRow),
-          .hash = say("{:016x}", hashRows(cells, 1).front())};
+  const Source& source = table.lineage().source();
+  return {.row = static_cast<std::uint32_t>(source.rowsBefore + *sourceRow), .hash = hashOf(source, *sourceRow)};
 }
 
 void RowMark::options(Options& option) {
   option("row", row, "The index of the row in the table first read, from 0.").required();
-  option("hash", hash, "A hash of the row's values before this step. Left out, it is taken at fit.");
+  option("hash", hash, "A hash of the row's cells in that table. Left out, it is taken at fit.");
 }
 
 void RowMark::learn(const Table& table) {
   if (hash) return;
-  const std::vector<Row> rows = find(table);
-  if (rows.empty()) fail(Fault::badOption, R"(the table has no row of index {}. Check the option "row".)", row);
-  hash = of(table, rows.front()).hash;
+  if (!fits(table)) fail(Fault::badOption, R"(the table has no row of index {}. Check the option "row".)", row);
+  hash = hashOf(table.lineage().source(), row - table.lineage().source().rowsBefore);
+}
+
+bool RowMark::fits(const Table& table) const {
+  const Source& source = table.lineage().source();
+  if (row < source.rowsBefore || row - source.rowsBefore >= source.rowCount) return false;
+  return !hash || hash == hashOf(source, row - source.rowsBefore);
 }
 
 std::vector<Row> RowMark::find(const Table& table) const {
+  if (!fits(table)) return {};
   const Lineage& lineage = table.lineage();
+  const RowId id = row - lineage.source().rowsBefore;
+  if (!lineage.ids()) return {id};
   std::vector<Row> rows;
-  for (Row at = 0; at < table.rowCount(); ++at) {
-    if (lineage.source().rowsBefore + lineage.id(at) != row || !lineage.sourceRow(at)) continue;
-    if (!hash || of(table, at).hash == hash) rows.push_back(at);
+  for (Row at = 0; const RowId each : *lineage.ids()) {
+    if (each == id) rows.push_back(at);
+    ++at;
   }
   return rows;
 }
 
-std::string RowMark::absence() const {
-  return say("It was made for row {} of another file, or an earlier step has since changed or removed that row.",
-             rounded(row + 1.0));
+std::string RowMark::absence(const Table& table) const {
+  if (fits(table)) return say("An earlier step removed row {} of the file.", rounded(row + 1.0));
+  return say("It was made for row {} of another file, or of this one read in another way.", rounded(row + 1.0));
 }
 
 }  // namespace tw

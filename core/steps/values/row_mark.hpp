@@ -13,7 +13,7 @@ namespace tw {
 
 struct RowMark {
   std::uint32_t row = 0;                           ///< Its index in the source.
-  std::optional<std::string> hash = std::nullopt;  ///< Of its values, as they are before the step.
+  std::optional<std::string> hash = std::nullopt;  ///< Of its cells in the source, which no step changes.
 
   /// Of the row at `index`. Fails where there is none, or a step made it.
   static RowMark of(const Table& table, Row index);
@@ -23,11 +23,12 @@ struct RowMark {
   /// Takes the hash from `table`, where none was given.
   void learn(const Table& table);
 
-  /// Where the row is, with the same values. Sampling may have repeated it.
+  /// Whether `table` is of a file that has the row.
+  bool fits(const Table& table) const;
+  /// Where the row is now, in a table that it fits. A step may have removed or repeated it.
   std::vector<Row> find(const Table& table) const;
-
   /// The sentence for a table that lacks it.
-  std::string absence() const;
+  std::string absence(const Table& table) const;
 };
 
 }  // namespace tw

@@ -79,7 +79,6 @@ TEST_CASE("under apply, a row's result depends on neither its place nor its neig
 TEST_CASE("apply matches columns by name, lets others pass, and does not need the target") {
   const StepInfo& info = eachStep();
   CAPTURE(info.name);
-  if (info.name == "values.edit") return;  // It is tied to one file, and with other columns this is another.
   const Recipe recipe = fitExample(info, customers()).recipe;
   std::vector<Field> fields = withoutTarget(customers()).fields();
   std::ranges::reverse(fields);

@@ -72,7 +72,7 @@ TEST_CASE("an edit follows its row, and is skipped on another file") {
                                              {"step": "values.edit", "column": "age", "row": 1, "value": "2"},
                                              {"step": "rows.remove", "row": 0}])");
   CHECK(cells(fitted.table["age"]) == Cells{"2", "9", "", ""});
-  const Table other = pets().withFields({pets().field("pet"), {"age", numbers({2, 3, 4, 5, 6})}, pets().field("sold")});
+  const Table other = Table({pets().field("pet"), {"age", numbers({2, 3, 4, 5, 6})}, pets().field("sold")});
   const Fitted refitted = fitSteps(other, stepsText(fitted.recipe));
   CHECK(cells(refitted.table["age"]) == cells(other["age"]));
   CHECK_THAT(noticesOf(refitted.report), ContainsSubstring("Skipped the edit") && ContainsSubstring("the removal"));
