@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "advice/finding.hpp"
 #include "table/table.hpp"
 
@@ -13,7 +14,7 @@ namespace tw {
 /// A step that made the table, as far as advice needs to know it.
 struct DoneStep {
   std::string name;
-  std::vector<std::string> columns = {};  ///< Empty where it did not list them.
+  std::set<std::string, std::less<>> columns = {};  ///< Empty where it did not list them.
 };
 
 struct AdviceSettings {

@@ -40,8 +40,7 @@ Json candidatesFor(const Field& field, const Json& given) {
 
 /// Up to `most` of the rows that have the column, in their order.
 Table knownRows(const Table& table, const Field& field, std::size_t most, Random& random) {
-  std::vector<Row> known = rowRange(0, table.rowCount());
-  std::erase_if(known, [&](Row row) { return field.cells.isMissing(row); });
+  std::vector<Row> known = rowsExcept(table.rowCount(), field.cells.missingRows());
   if (known.size() < fewestKnown) {
     fail(Fault::badData, "Column {} has {}, and comparing imputers needs at least {}.", inQuotes(field.name),
          counted(known.size(), "known value"), fewestKnown);

@@ -1,9 +1,11 @@
 #include "advice/finding.hpp"
+#include "base/json_value.hpp"
 
 namespace tw {
 
 void AdvisedStep::fields(Archive& archive) {
-  loadText("{" + options + "}", [&](Archive& parsed) { archive.transfer(const_cast<Json&>(parsed.json())); });
+  Json parsed = parseJson("{" + options + "}", Fault::badOption, "An advised step");
+  archive.transfer(parsed);
   archive("step", name);
   if (!columns.empty()) archive("columns", columns);
 }

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <array>
+#include <map>
 #include "base/characters.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "csv/amounts.hpp"
 
 namespace tw {
 namespace {
@@ -63,6 +66,40 @@ std::vector<std::string> plainWordsOf(std::vector<std::string> labels) {
   return labels;
 }
 
+void spellOutShortForms(std::vector<std::string>& words) {
+  constexpr std::size_t fewLabels = 20;
+  if (words.size() > fewLabels) return;
+  const auto isLetter = [](const std::string& word) { return word.size() == 1 && isSmallLetter(word[0]); };
+  const auto isLong = [](const std::string& word) { return word.size() > 1; };
+  if (std::ranges::any_of(words, isLong) &&
+      std::ranges::all_of(words, [](auto& word) { return parseAnswer(word).has_value(); })) {
+    for (std::string& word : words) word = *parseAnswer(word) ? "yes" : "no";
+    return;
+  }
+  // Every letter must start just one of the other labels, and one letter could do so by chance.
+  std::map<std::string, std::string> longForms;
+  for (const std::string& letter : words) {
+    if (!isLetter(letter)) continue;
+    std::string& longForm = longForms[letter];
+    for (const std::string& word : words) {
+      if (!isLong(word) || word[0] != letter[0]) continue;
+      if (!longForm.empty() && longForm != word) return;
+      longForm = word;
+    }
+    if (longForm.empty()) return;
+  }
+  for (std::string& word : words) {
+    if (isLetter(word) && longForms.size() > 1) word = longForms[word];
+  }
+}
+
+bool hasDirection(std::string_view label) {
+  constexpr auto links = std::to_array<std::string_view>(
+      {"-", "\u2013", "\u2192", ">", "<", "@", "/", " to ", " To ", " TO ", " from ", " vs", " v ", " at ", " over "});
+  return std::ranges::any_of(label, isDigit) ||
+         std::ranges::any_of(links, [&](std::string_view link) { return label.find(link) != std::string_view::npos; });
+}
+
 std::string runTogether(std::string_view words) {
   if (words.find(' ') == std::string_view::npos) return std::string(words);
   std::string joined;
@@ -73,7 +110,6 @@ std::string runTogether(std::string_view words) {
 }
 
 std::string inAnyOrder(std::string_view words) {
-  if (words.find(' ') == std::string_view::npos || std::ranges::any_of(words, isDigit)) return std::string(words);
   std::vector<std::string_view> pieces = piecesOf(words, " ");
   std::ranges::sort(pieces);
   std::string sorted;

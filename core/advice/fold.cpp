@@ -57,9 +57,7 @@ Fold::Fold(const Table& train, const Table& test, const Json& steps, std::uint64
 Table withKnown(const Table& table, std::string_view name) {
   const Column& cells = table[name];
   if (cells.missingCount() == 0) return table;
-  std::vector<Row> rows = rowRange(0, table.rowCount());
-  std::erase_if(rows, [&](Row row) { return cells.isMissing(row); });
-  return table.take(std::move(rows));
+  return table.take(rowsExcept(cells.size(), cells.missingRows()));
 }
 
 Column Fold::restored(const Column& values) const {

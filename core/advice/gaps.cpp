@@ -6,6 +6,7 @@
 #include "advice/checks.hpp"
 #include "formula/quote.hpp"
 #include "stats/quantiles.hpp"
+#include "views/distribution.hpp"
 
 namespace tw {
 namespace {
@@ -24,13 +25,12 @@ std::string gapsOf(const Subject& subject) {
   return say("{}, {}", counted(subject.gaps, "cell"), percentOf(subject.gaps, subject.cells.size()));
 }
 
-/// By Tukey's fences, 1.5 IQRs beyond the quartiles.
 bool hasOutliers(const Subject& subject) {
   const Column judged =
       subject.isSampled() ? subject.cells.take(sampleOfRows(subject.cells.size(), 50'000)) : subject.cells;
   const std::vector<double> quartiles = quantiles(judged, {0.25, 0.75});
-  const double reach = 1.5 * (quartiles[1] - quartiles[0]);
-  return subject.moments.min < quartiles[0] - reach || subject.moments.max > quartiles[1] + reach;
+  const BoxFences fences = BoxFences::of(quartiles[0], quartiles[1]);
+  return subject.moments.min < fences.low || subject.moments.max > fences.high;
 }
 
 /// Steps that add, for each column, one that says whether it is missing.
@@ -92,8 +92,7 @@ void findEmptyColumns(Review& review) {
   review.addDrop({.code = "empty_column",
                   .severity = Severity::medium,
                   .title = say("Drop {}, with no values", inBrief(empty)),
-                  .message = say("{} no value in any row.", withVerb(empty, "has", "have")),
-                  .lossless = review.target() == nullptr},
+                  .message = say("{} no value in any row.", withVerb(empty, "has", "have"))},
                  empty);
 }
 
@@ -117,7 +116,7 @@ void findSparseColumns(Review& review) {
   review.addDrop({.code = "mostly_missing",
                   .severity = Severity::medium,
                   .title = say("Drop {}, with too many gaps", inBrief(sparse)),
-                  .message = say("So much is missing from {} that filling it would invent much of the data.",
+                  .message = say("Filling so many gaps would invent much of the data. They are in {}.",
                                  withEvidence(sparse, std::ref(gapsOf))),
                   .alternatives = {{"Keep only whether it is missing", indicators}}},
                  sparse);

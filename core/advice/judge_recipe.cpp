@@ -12,9 +12,7 @@ namespace tw {
 namespace {
 
 Fold foldOf(const Table& table, std::span<const Row> heldOut, const Json& steps, std::uint64_t seed) {
-  std::vector<Row> others;
-  std::ranges::set_difference(rowRange(0, table.rowCount()), heldOut, std::back_inserter(others));
-  return {table.take(std::move(others)), table.take({heldOut.begin(), heldOut.end()}), steps, seed};
+  return {table.take(rowsExcept(table.rowCount(), heldOut)), table.take({heldOut.begin(), heldOut.end()}), steps, seed};
 }
 
 void addNewKinds(std::vector<Notice>& notices, std::vector<Notice> more) {

@@ -8,6 +8,7 @@
 #include "base/characters.hpp"
 #include "table/categories.hpp"
 #include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 namespace {
@@ -20,10 +21,31 @@ std::optional<std::string_view> paddedLabel(const Subject& subject) {
   return std::nullopt;
 }
 
-Column trimmed(const Column& labels) {
-  TextBuilder texts;
-  for (const std::string& label : textsOf(labels)) texts.addUnlessEmpty(withoutOuterSpaces(label));
-  return std::move(texts).finish();
+/// Whether trimming could lose a meaning: that of an indent, of a line end, or of a cell of spaces alone.
+bool hasTellingSpaces(const Subject& subject) {
+  const Column& labels = subject.isSampled() ? subject.cells : subject.values;
+  for (Row row = 0; row < labels.size(); ++row) {
+    if (labels.isMissing(row)) continue;
+    const std::string_view label = labels.label(row);
+    const std::string_view inner = withoutOuterSpaces(label);
+    const std::string_view indent = label.substr(0, inner.data() - label.data());
+    if (inner.empty() || characterCount(indent) > 1 || indent == "\t") return true;
+    if (inner != label && label.find_first_of("\n\r") != std::string_view::npos) return true;
+  }
+  return false;
+}
+
+void adviseTrimming(Review& review, const Subjects& padded, bool lossless) {
+  review.addMend(
+      {.code = "stray_spaces",
+       .severity = Severity::high,
+       .title = say("Trim spaces in {}", inBrief(padded)),
+       .message = say("Text starts or ends with spaces, which cannot be seen but keep it from matching, in {}.",
+                      withEvidence(padded, [](const Subject& each) { return inQuotes(*paddedLabel(each)); })),
+       .steps = {{"text.tidy", {}, R"("collapse": false, "nfc": false)"}},
+       .lossless = lossless},
+      padded);
+  for (Subject* subject : padded) subject->become(mapDistinct(subject->cells, std::ref(trimmedTexts)));
 }
 
 std::string evidenceOf(std::span<const SpellingGroup> groups) {
@@ -65,18 +87,12 @@ void adviseMerge(Review& review, Subject& subject, std::span<const SpellingGroup
 }  // namespace
 
 void findStraySpaces(Review& review) {
-  const Subjects padded =
-      review.columns([&](const Subject& each) { return paddedLabel(each) && !(review.target() && each.isId(true)); });
-  review.addMend(
-      {.code = "stray_spaces",
-       .severity = Severity::high,
-       .title = say("Trim spaces in {}", inBrief(padded)),
-       .message = say("Text starts or ends with spaces, which cannot be seen but keep it from matching, in {}.",
-                      withEvidence(padded, [](const Subject& each) { return inQuotes(*paddedLabel(each)); })),
-       .steps = {{"text.tidy", {}, R"("collapse": false, "nfc": false)"}},
-       .lossless = true},
-      padded);
-  for (Subject* subject : padded) subject->become(mapDistinct(subject->cells, std::ref(trimmed)));
+  Subjects plain;
+  Subjects telling;
+  const auto padded = [&](const Subject& each) { return paddedLabel(each) && !(review.target() && each.isId(true)); };
+  for (Subject* subject : review.columns(padded)) (hasTellingSpaces(*subject) ? telling : plain).push_back(subject);
+  adviseTrimming(review, plain, true);
+  adviseTrimming(review, telling, false);
 }
 
 void findSpellings(Review& review) {

@@ -133,8 +133,7 @@ void prepareNumbers(Review& review) {
   review.add({.code = "future_gaps",
               .title = "Be ready for gaps in new data",
               .message = "New data may have gaps where this table has none. This learns what to fill them with.",
-              .steps = std::move(imputers),
-              .lossless = true},
+              .steps = std::move(imputers)},
              numbers);
 }
 

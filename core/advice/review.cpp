@@ -46,8 +46,7 @@ FreshNames Review::freshNames() const {
 
 bool Review::hasDone(std::string_view step, std::string_view column) const {
   return std::ranges::any_of(done_, [&](const DoneStep& done) {
-    return done.name.starts_with(step) &&
-           (column.empty() || done.columns.empty() || std::ranges::count(done.columns, column) > 0);
+    return done.name.starts_with(step) && (column.empty() || done.columns.empty() || done.columns.contains(column));
   });
 }
 

@@ -9,7 +9,7 @@
 #include "base/progress.hpp"
 #include "stats/order.hpp"
 #include "table/categories.hpp"
-#include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 namespace {
@@ -35,7 +35,8 @@ struct Cluster {
 };
 
 /// For each label, its cluster.
-std::vector<Row> clusterByWords(std::span<const std::string> words, std::vector<Cluster>& clusters) {
+std::vector<Row> clusterByWords(const Column& labels, std::span<const std::string> words,
+                                std::vector<Cluster>& clusters) {
   ankerl::unordered_dense::map<std::uint64_t, Row> byLetters(words.size());
   ankerl::unordered_dense::map<std::uint64_t, Row> byWords;
   std::vector<Row> clusterOf(words.size());
@@ -46,8 +47,8 @@ std::vector<Row> clusterByWords(std::span<const std::string> words, std::vector<
       const Row first = seen.try_emplace(hashText(key), label).first->second;
       return first != label && !key.empty() && keyOf(words[first]) == key ? first : none;
     };
-    const Row first = std::min(earlier(byLetters, runTogether),
-                               own.find(' ') == std::string::npos ? none : earlier(byWords, inAnyOrder));
+    const bool anyOrder = own.find(' ') != std::string::npos && !hasDirection(labels.label(label));
+    const Row first = std::min(earlier(byLetters, runTogether), anyOrder ? earlier(byWords, inAnyOrder) : none);
     clusterOf[label] = first == none ? clusters.size() : clusterOf[first];
     if (first == none) clusters.push_back({.label = label});
   }
@@ -151,9 +152,10 @@ void SpellingGroup::fields(Archive& archive) {
 }
 
 std::vector<SpellingGroup> spellingGroups(const Column& labels, std::span<const std::size_t> counts, Proposals wanted) {
-  const std::vector<std::string> words = plainWordsOf(textsOf(labels));
+  std::vector<std::string> words = plainWordsOf(textsOf(labels));
+  spellOutShortForms(words);
   std::vector<Cluster> clusters;
-  std::vector<Row> groupOf = clusterByWords(words, clusters);
+  std::vector<Row> groupOf = clusterByWords(labels, words, clusters);
   for (Row label = 0; label < words.size(); ++label) clusters[groupOf[label]].count += counts[label];
   linkTypos(words, clusters, wanted);
   judgeTypos(clusters);

@@ -94,9 +94,7 @@ void findUnusableTarget(Review& review) {
                              target->name, counted(target->gaps, "row"), percentOf(target->gaps, review.rowCount())),
               .steps = {{"rows.dropMissing", {target->name}}}},
              {target});
-  std::vector<Row> kept = rowRange(0, review.rowCount());
-  std::erase_if(kept, [&](Row row) { return target->cells.isMissing(row); });
-  review.keepRows(std::move(kept));
+  review.keepRows(rowsExcept(review.rowCount(), target->cells.missingRows()));
 }
 
 void findLeaks(Review& review) {

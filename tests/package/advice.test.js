@@ -42,10 +42,11 @@ test('the advice gives the same complete numbers with and without its groundwork
 test('taking the first finding and asking again comes to an end', async () => {
   const [source, target] = [await customers(), 'churned'];
   const done = [];
-  let findings = advise(source, { target });
+  const mends = (table) => advise(table, { target, done }).filter(({ steps }) => steps.length > 0);
+  let findings = mends(source);
   for (let round = 0; round < 30 && findings.length > 0; round++) {
     done.push(...findings[0].steps);
-    findings = advise(fit(source, done, { target }).table, { target, done });
+    findings = mends(fit(source, done, { target }).table);
   }
   expect(findings).toEqual([]);
 });

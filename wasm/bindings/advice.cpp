@@ -20,7 +20,7 @@ std::vector<DoneStep> doneSteps(const Json& steps) {
   for (const Json& step : steps) {
     DoneStep& added = done.emplace_back(DoneStep{step["step"].get<std::string>()});
     for (const Json& column : step.value("columns", Json())) {
-      if (column.is_string() && !step["columns"].is_object()) added.columns.push_back(column.get<std::string>());
+      if (column.is_string() && !step["columns"].is_object()) added.columns.insert(column.get<std::string>());
     }
   }
   return done;

@@ -30,6 +30,8 @@ struct CastColumns : Step {
   OnFailure onFailure = OnFailure::error;
   Percent percent = Percent::fraction;
   std::optional<DecimalMark> decimal;
+  bool mixedMarks = false;
+  std::optional<std::string> unit;
   std::optional<DateOrder> dateOrder;
   std::optional<std::string> format;
   std::vector<Notation> notations;
@@ -39,6 +41,8 @@ struct CastColumns : Step {
     option("onFailure", onFailure, "Whether a cell that has no such value is an error or becomes missing.");
     option("percent", percent, "Whether 12 % is the fraction 0.12 or the number 12.");
     option("decimal", decimal, "The decimal mark. Left out, it is worked out from the column.");
+    option("mixedMarks", mixedMarks, "Read both 1.5 and 1,5. A cell that could be either, such as 1,250, then fails.");
+    option("unit", unit, "Text to take off the end of each number, such as kg.");
     option("dateOrder", dateOrder, "Whether the day or the month comes first. Left out, it is worked out.");
     option("format", format, "How dates are written, as in %d.%m.%Y %H:%M or DD.MM.YYYY HH:mm.");
   }
@@ -50,10 +54,11 @@ struct CastColumns : Step {
 
   void learn(const Table& table, Run& /*run*/) override {
     if (format && to != ColumnType::date) fail(Fault::badOption, R"(the option "format" is for to: "date" only.)");
+    if (unit && to != ColumnType::number) fail(Fault::badOption, R"(the option "unit" is for to: "number" only.)");
     if (format) DateFormat{*format};
     const ReadOptions file = readingOf(table);
     for (const std::string& name : columns) {
-      Notation& notation = notations.emplace_back(notationOf(table.field(name), to, file));
+      Notation& notation = notations.emplace_back(notationOf({name, bare(table[name])}, to, file));
       if (decimal) notation.decimal = *decimal;
       if (dateOrder) notation.dateOrder = dateOrder;
     }
@@ -65,7 +70,7 @@ struct CastColumns : Step {
     for (std::size_t i = 0; i < columns.size(); ++i) {
       const Column& before = table[columns[i]];
       if (before.type() == to) continue;
-      const Cast after = cast(before, {to, notations[i], format, percent == Percent::fraction});
+      const Cast after = cast(bare(before), {to, notations[i], format, percent == Percent::fraction, mixedMarks});
       if (!after.failed.empty()) reportFailures(table, i, after.failed, run);
       lost += after.cells.missingCount() - before.missingCount();
       run.changed(before.size() - before.missingCount());
@@ -75,6 +80,8 @@ struct CastColumns : Step {
                   lost > 0 ? say(", which left {} missing", counted(lost, "more cell")) : "");
     return std::move(edit).finish();
   }
+
+  Column bare(const Column& cells) const { return withoutUnit(cells, unit.value_or("")); }
 
   void reportFailures(const Table& table, std::size_t index, std::span<const Row> failed, Run& run) const {
     const std::string& name = columns[index];
@@ -93,7 +100,7 @@ struct CastColumns : Step {
   static void requireNoOrder(const Table& table, const std::string& name, std::span<const Row> failed) {
     for (const Row row : failed) {
       const std::string text = table[name].text(row);
-      if (!parseDate(text, DateOrder::dmy) && !parseDate(text, DateOrder::mdy)) continue;
+      if (!isDateInSomeOrder(text)) continue;
       fail(Fault::badData,
            R"(nothing says whether the day or the month comes first in column {}, which has {} on {}. )"
            R"(Set dateOrder to "dmy" or "mdy".)",
