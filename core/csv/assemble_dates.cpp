@@ -10,11 +10,14 @@ namespace {
 /// A date as the integers that a column's planes are made of.
 enum Part : std::uint8_t { days, seconds, micros, offset, partCount };
 
-std::array<std::int32_t, partCount> partsOf(Moment moment) {
-  const std::int64_t day = moment.days();
-  const auto sinceMidnight = static_cast<std::uint64_t>(moment.micros - day * microsPerDay);
-  return {static_cast<std::int32_t>(day), static_cast<std::int32_t>(sinceMidnight / microsPerSecond),
-          static_cast<std::int32_t>(sinceMidnight % microsPerSecond), moment.offsetMinutes};
+std::array<std::int32_t, partCount> partsOf(const Moment& moment) {
+  // Counted from before the year 0, a time is positive, so that dividing rounds down.
+  constexpr std::int64_t daysBefore1970 = 800'000;
+  const auto count = static_cast<std::uint64_t>(moment.micros + daysBefore1970 * microsPerDay);
+  const std::uint64_t second = count / microsPerSecond;
+  return {static_cast<std::int32_t>(static_cast<std::int64_t>(second / secondsPerDay) - daysBefore1970),
+          static_cast<std::int32_t>(second % secondsPerDay), static_cast<std::int32_t>(count % microsPerSecond),
+          moment.offsetMinutes};
 }
 
 constexpr std::array<std::int32_t, partCount> absentParts{Strip::empty, 0, 0, 0};

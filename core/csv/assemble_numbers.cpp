@@ -39,6 +39,32 @@ class UnusualTexts {
   DecimalMark mark_;
 };
 
+/// Sets `out` for each of the strip's `values`: to `plain(digits, decimals)`, its label's meaning, or `absent`.
+template <class Value, class OfPlain>
+void mapStrip(const Strip& strip, std::span<const std::int32_t> values, Value absent, const OfPlain& plain,
+              std::span<const Value> meanings, Value* out) {
+  if (!strip.hasPlainNumbers()) {
+    std::ranges::transform(values, out,
+                           [=](std::int32_t code) { return code == Strip::empty ? absent : meanings[code]; });
+    return;
+  }
+  // Labels are rare here. Taking them for numbers at first leaves the loops without a branch.
+  const auto convert = [&](std::int32_t value, int decimals) -> Value {
+    const Value converted = plain(value == Strip::empty ? 0 : value, decimals);
+    return value == Strip::empty ? absent : converted;
+  };
+  const int fewest = std::countr_zero(strip.decimalsSeen);
+  if (std::has_single_bit(strip.decimalsSeen & ~(1U << Strip::label))) {
+    std::ranges::transform(values, out, [&](std::int32_t value) { return convert(value, fewest); });
+  } else {
+    std::ranges::transform(values, strip.decimals, out, convert);
+  }
+  if (meanings.empty()) return;
+  const auto begin = strip.decimals.begin();
+  for (auto at = begin; (at = std::find(at, strip.decimals.end(), Strip::label)) != strip.decimals.end(); ++at)
+    out[at - begin] = meanings[values[at - begin]];
+}
+
 class NumberAssembly {
  public:
   NumberAssembly(Strips strips, DecimalMark mark) : strips_(strips), mark_(mark), size_(cellCount(strips)) {}
@@ -79,8 +105,7 @@ class NumberAssembly {
  private:
   static constexpr int mostIntegerScale = 9;
 
-  /// Hands `take` a value for each cell of each strip in turn, while it returns true. That is
-  /// `plain(digits, decimals)`, or what `labelled` made of the cell's label, or `absent`.
+  /// Hands `take` what `mapStrip` makes of each strip in turn, while it returns true. `labelled` gives the meanings.
   template <class Value, class OfPlain, class OfLabel, class Take>
   void mapCells(Value absent, const OfPlain& plain, const OfLabel& labelled, const Take& take) const {
     std::vector<std::int32_t> room;
@@ -92,19 +117,9 @@ class NumberAssembly {
       meanings.resize(numbers.size());
       for (std::size_t code = 0; code < numbers.size(); ++code)
         meanings[code] = labelled(numbers[code], *strip.labels, code);
-      const auto convert = [&, meanings = meanings.data()](std::int32_t value, std::uint8_t decimals) -> Value {
-        if (decimals == Strip::label) return value == Strip::empty ? absent : meanings[value];
-        const Value converted = plain(value == Strip::empty ? 0 : value, decimals);
-        return value == Strip::empty ? absent : converted;
-      };
       const std::span<const std::int32_t> values = strip.read(room);
       mapped.resize(values.size());
-      if (strip.decimals.empty()) {
-        const std::uint8_t decimals = strip.decimalsAt(0);
-        std::ranges::transform(values, mapped.data(), [&](std::int32_t value) { return convert(value, decimals); });
-      } else {
-        std::ranges::transform(values, strip.decimals, mapped.data(), convert);
-      }
+      mapStrip<Value>(strip, values, absent, plain, meanings, mapped.data());
       if (!take(mapped)) return;
     }
   }
@@ -112,8 +127,9 @@ class NumberAssembly {
   /// None where some value is no integer of 32 bits over 10 to the `scale`.
   std::optional<Packed> integers(int scale) const {
     constexpr std::int32_t largest = std::numeric_limits<std::int32_t>::max();
-    std::array<std::uint32_t, Strip::label> factors{};
-    std::array<std::int32_t, Strip::label> limits{};
+    std::array<std::uint32_t, Strip::label + 1> factors{};
+    std::array<std::int32_t, Strip::label + 1> limits{};
+    limits[Strip::label] = largest;
     for (int decimals = 0; decimals <= scale; ++decimals) {
       factors[decimals] = static_cast<std::uint32_t>(powersOfTen[scale - decimals]);
       limits[decimals] = static_cast<std::int32_t>(largest / factors[decimals]);

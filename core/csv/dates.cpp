@@ -195,7 +195,7 @@ std::optional<WrittenDate> parseDate(std::string_view text, std::optional<DateOr
   }
   const std::optional<int> offset = date.kind == DateKind::instant ? offsetOf(cursor) : 0;
   if (!offset || !time.exists()) return std::nullopt;
-  date.moment = Moment::at(time, *offset);
+  date.moment = {Moment::at(time).micros, *offset};
   return date;
 }
 

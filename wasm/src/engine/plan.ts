@@ -1,5 +1,5 @@
 import { messageOf, TablewashError } from '../error.ts';
-import { cores, download, hasSharedMemory, type Script, scriptOf, unpack } from './platform.ts';
+import { compile, cores, download, hasSharedMemory, type Script, scriptOf, unpack } from './platform.ts';
 import type { Settings } from './settings.ts';
 
 /** All that an engine needs to start. It can be posted to a worker. */
@@ -26,7 +26,7 @@ export async function planEngine(settings: Settings, mayWait: boolean): Promise<
   const mayThread = mayWait && hasSharedMemory();
   const threads = mayThread ? Math.min(settings.threads ?? cores(), mostThreads) : 1;
   try {
-    const module = await WebAssembly.compile(await wasmBytes(settings, threads));
+    const module = await compile(await wasmBytes(settings, threads));
     if (isThreaded(module) && !mayThread) throw new Error('threads are not allowed here, so use tablewash.wasm');
     return { module, threads: isThreaded(module) ? threads : 1 };
   } catch (cause) {

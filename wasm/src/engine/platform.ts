@@ -23,6 +23,10 @@ export async function unpack(base64: string): Promise<BufferSource> {
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
+/** Under Node, handing the work to other threads takes longer than doing it. */
+export const compile = async (bytes: BufferSource): Promise<WebAssembly.Module> =>
+  node ? new WebAssembly.Module(bytes) : WebAssembly.compile(bytes);
+
 export async function download(url: string | URL): Promise<BufferSource> {
   if (node && !/^https?:/.test(String(url))) {
     return node.getBuiltinModule('node:fs').readFileSync(String(url).startsWith('file:') ? new URL(url) : url);
