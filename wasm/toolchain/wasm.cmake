@@ -23,7 +23,8 @@ set(threads_flags
 
 # Below -O2 the link leaves out wasm-opt, which takes most of its time.
 set(dev_flags -O1 --profiling-funcs)
-set(release_flags -O3 --profiling-funcs)
+# V8 compiles a function when it is first called, and optimises it only between calls. So large ones are not inlined.
+set(release_flags -O3 --profiling-funcs -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
 
 foreach(mode dev release)
   add_custom_target(${mode})
