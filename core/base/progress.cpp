@@ -42,7 +42,9 @@ void announceProgress(double share) {
 }
 
 void reportProgress(double share) {
-  if (current != nullptr && nowMs() - current->lastCallMs_ >= current->pauseMs_) announceProgress(share);
+  if (current == nullptr) return;
+  current->done_ = std::clamp(current->start_ + share * current->width_, current->done_, 1.0);
+  if (nowMs() - current->lastCallMs_ >= current->pauseMs_) announceProgress(share);
 }
 
 }  // namespace tw
