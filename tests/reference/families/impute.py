@@ -72,6 +72,12 @@ def grouped(case):
     case("impute.interpolate along a column", table, step | {"along": "time"}, {"x": along.to_numpy()})
 
 
+def nan_euclidean(a, b, **_):
+    """scikit-learn's own takes it from dot products, and puts equal rows 1e-8 apart, which distance weights show."""
+    squares = (a - b)[~np.isnan(a - b)] ** 2
+    return np.sqrt(len(a) * squares.mean()) if len(squares) else np.nan
+
+
 def nearest(case):
     table = with_gaps(correlated(50), 0.2)
     table.loc[7] = np.nan
@@ -80,12 +86,10 @@ def nearest(case):
     new = with_gaps(correlated(8), 0.4)
     for weights in ["uniform", "distance"]:
         step = {"step": "impute.knn", "weights": weights}
-        imputer = KNNImputer(weights=weights)
-        # scikit-learn takes distances from dot products, which costs it digits that the weights then show.
-        tolerance = 1e-9 if weights == "uniform" else 1e-6
-        case(f"impute.knn, {weights}", table, step, standardised(imputer, table), tolerance=tolerance)
-        case(f"impute.knn, {weights}, on new rows", table, step, standardised(imputer, table, new), new=new, tolerance=tolerance)
-        case(f"impute.knn, {weights}, with fewer donors than k", sparse, step, standardised(imputer, sparse), tolerance=tolerance)
+        imputer = KNNImputer(weights=weights, metric=nan_euclidean)
+        case(f"impute.knn, {weights}", table, step, standardised(imputer, table))
+        case(f"impute.knn, {weights}, on new rows", table, step, standardised(imputer, table, new), new=new)
+        case(f"impute.knn, {weights}, with fewer donors than k", sparse, step, standardised(imputer, sparse))
     unscaled = KNNImputer(n_neighbors=3).set_output(transform="pandas").fit_transform(table)
     case("impute.knn unscaled", table, {"step": "impute.knn", "k": 3, "scale": False}, unscaled)
 
