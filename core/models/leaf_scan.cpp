@@ -55,18 +55,19 @@ LeafScan::LeafScan(const Leaves& leaves)
 
 float LeafScan::aim(std::span<const float> query) {
   std::ranges::copy(query, query_.begin());
-  weight_ = hasGaps() ? 0 : 1;
+  float weight = hasGaps() ? 0 : 1;
   for (std::size_t axis = 0; axis < leaves_.weights_.size(); ++axis) {
     known_[axis] = std::isnan(query[axis]) ? 0 : -1;
     weights_[axis] = known_[axis] != 0 && leaves_.weights_[axis] > 0 ? 1 : 0;
-    weight_ += weights_[axis];
+    weight += weights_[axis];
   }
-  return weight_;
+  rootWeight_ = std::sqrt(weight);
+  return weight;
 }
 
 void LeafScan::scan(std::uint32_t leaf, double radius, Sift sift) {
   placeQuery(leaf);
-  Blocks near = nearBlocks(limitAt(radius) * weight_);
+  Blocks near = nearBlocks(limitAt(radius * rootWeight_));
   // The nearest blocks narrow the radius most, and so spare the others much of their sifting.
   for (std::size_t first = std::isinf(radius) ? blocksSiftedFirst : 0; near != 0;) {
     const std::size_t block = first > 0 ? nearestOf(near) : std::countr_zero(near);
@@ -80,7 +81,7 @@ const Leaves::Cells* LeafScan::cellsOf(std::size_t block) const {
   return leaves_.blocks_.data() + (leaf_.firstBlock + block) * leaves_.pairs_;
 }
 
-/// In squared steps.
+/// The sum of squared steps past which a point is surely beyond `radius`.
 float LeafScan::limitAt(double radius) const {
   const double steps = std::min(radius * leaf_.stepsPerUnit + coarseness_, 1e6);
   return static_cast<float>(steps * steps);
@@ -179,33 +180,34 @@ std::size_t LeafScan::nearestOf(Blocks blocks) const {
 
 /// Returns the radius after it.
 double LeafScan::siftBlock(std::size_t block, double radius, Sift sift) const {
-  const Floats limit(limitAt(radius));
   const auto sharedWeights = [&](std::size_t lane) {
     Ints shared(0);
     for (std::size_t pair = 0; pair < leaves_.pairs_; ++pair) {
       const Shorts weights = whereKnown(simd::load(&cellsOf(block)[pair][2 * lane]), repeated(weights_.data(), pair));
       shared += simd::pairedProducts(weights, weights);
     }
-    return shared;
+    return simd::to_float(shared);
   };
-  std::array<float, Leaves::blockSize> squares;
+  const Floats reach(static_cast<float>(std::min(radius * leaf_.stepsPerUnit, 1e6)));
+  std::array<float, Leaves::blockSize> roots;  // Of the weight that each point shares with the query.
   std::uint32_t lanes = 0;
-  for (std::size_t lane = 0; lane < squares.size(); lane += Floats::size) {
-    Floats sums = simd::to_float(simd::load(&sums_[block][lane]) + squares_.back());
-    if (hasGaps()) sums /= simd::to_float(sharedWeights(lane));
-    simd::store(&squares[lane], sums);
-    lanes |= (sums < limit).mask() << lane;
+  for (std::size_t lane = 0; lane < roots.size(); lane += Floats::size) {
+    const Floats root = hasGaps() ? simd::sqrt(sharedWeights(lane)) : Floats(1);
+    // With no column in common, the limit is zero, and no sum is below it.
+    const Floats limit = reach * root + simd::min(root, Floats(1)) * coarseness_;
+    simd::store(&roots[lane], root);
+    lanes |= (simd::to_float(simd::load(&sums_[block][lane]) + squares_.back()) < limit * limit).mask() << lane;
   }
   const std::size_t first = block * Leaves::blockSize;
   lanes &= ~0U >> (Leaves::blockSize - std::min<std::size_t>(Leaves::blockSize, leaf_.count - first));
-  const float step = 1 / leaf_.stepsPerUnit;
-  const float excess = isClamped_ ? std::numeric_limits<float>::infinity() : coarseness_;
+  const float doubt = isClamped_ ? std::numeric_limits<float>::infinity() : coarseness_;
   for (; lanes != 0; lanes &= lanes - 1) {
     const std::size_t lane = std::countr_zero(lanes);
-    const float steps = std::sqrt(squares[lane]);
+    const float steps = std::sqrt(static_cast<float>(sums_[block][lane] + squares_.back()));
+    const float step = 1 / (leaf_.stepsPerUnit * roots[lane]);
     const Sighting sighting{.point = static_cast<std::uint32_t>(leaf_.firstPoint + first + lane),
                             .least = (steps - coarseness_) * step,
-                            .most = (steps + excess) * step};
+                            .most = (steps + doubt) * step};
     if (sighting.least <= radius) radius = sift(sighting);
   }
   return radius;

@@ -52,7 +52,7 @@ class LeafScan {
   std::size_t firstLook_ = 1;
 
   std::vector<float> query_;
-  float weight_ = 1;
+  float rootWeight_ = 1;
   std::vector<std::int16_t> known_;    ///< All ones where the query has the axis.
   std::vector<std::int16_t> weights_;  ///< Zero where it has not.
 

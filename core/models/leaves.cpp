@@ -15,6 +15,13 @@ Leaves::Leaves(std::size_t width, std::vector<float> weights)
       // Twice a query must fit 16 bits, and a squared distance 32.
       furthestStep_(std::min(2e4F, std::sqrt(2e9F / static_cast<float>(2 * pairs_ + 1))) / (1 + queryExtent)) {}
 
+void Leaves::reserve(std::size_t points) {
+  // The last block of each leaf is seldom full.
+  const std::size_t blocks = points / blockSize * 9 / 8 + 1;
+  blocks_.reserve(blocks * pairs_);
+  if (weights_.empty()) squares_.reserve(blocks * looks_);
+}
+
 /// Puts the origin in the middle of the points, and returns the steps to a unit that make them fit.
 float Leaves::layGrid(std::span<const float* const> points) {
   float extent = 1e-30F;

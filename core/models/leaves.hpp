@@ -21,6 +21,9 @@ class Leaves {
 
   const std::vector<float>& weights() const { return weights_; }
 
+  /// Makes room for so many points, so that growing does not hold them twice.
+  void reserve(std::size_t points);
+
   /// Adds a leaf of these points, each `width` long, and returns its index. Points count on from leaf to leaf.
   std::uint32_t add(std::span<const float* const> points);
 

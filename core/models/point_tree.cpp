@@ -41,6 +41,7 @@ class TreeBuilder {
     std::vector<Item> items(count);
     for (std::uint32_t group = 0; group < count; ++group) items[group].group = group;
     tree_.slots_.reserve(count);
+    tree_.leaves_.reserve(count);
     Box box;
     if (count > 0) tree_.root_ = grow(items, 0, box);
   }

@@ -180,9 +180,10 @@ double TreeSearch::meanSquareOfKnown(std::span<const double> point) const {
   float weight = 0;
   for (const Coordinate coordinate : known_) {
     const double apart = point[coordinate.axis] - query_[coordinate.axis];
-    if (isMissing(apart)) continue;
-    sum += apart * apart;
-    weight += tree_.leaves_.weights()[coordinate.axis];
+    // By multiplying, since a branch here could not be foreseen.
+    const bool isKnown = !isMissing(apart);
+    sum += std::bit_cast<double>(std::bit_cast<std::uint64_t>(apart * apart) * isKnown);
+    weight += tree_.leaves_.weights()[coordinate.axis] * static_cast<float>(isKnown);
   }
   return weight > 0 ? sum / weight : missing;
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "models/donors.hpp"
+#include "models/equal_points.hpp"
 #include "support/clouds.hpp"
 #include "support/tables.hpp"
 
@@ -95,6 +96,12 @@ TEST_CASE("the neighbour search finds what brute force finds, ties included") {
   const NeighbourSearch search(points);
   checkAgainstBruteForce(search.nearestOthers(20), points, points, true);
   checkAgainstBruteForce(search.nearest(queries, 1), points, queries, false);
+}
+
+TEST_CASE("points are equal whatever the sign of a zero or a gap, but not with their cells in another order") {
+  Matrix points(5, 2);
+  std::ranges::copy(std::array{0.0, 1.0, missing, 1.0, 1.0, 0.0, -0.0, 1.0, -missing, 1.0}, points.data());
+  CHECK(leadersOf(equalPoints(points)) == std::vector<Row>{0, 1, 2});
 }
 
 TEST_CASE("k is lowered to the points that there are") {
