@@ -32,7 +32,6 @@ using xsimd::abs;
 using xsimd::all;
 using xsimd::any;
 using xsimd::bitwise_cast;
-using xsimd::exp;
 using xsimd::isnan;
 using xsimd::max;
 using xsimd::min;

@@ -52,6 +52,7 @@ void Chain::fields(Archive& archive) {
   archive.require(predictors() <= width() && plan_.labelCounts.size() == width() &&
                       std::ranges::all_of(order(), [&](std::uint32_t column) { return column < width(); }),
                   "only its own columns");
+  archive.require(areFinite(starts_), "a first guess for each column");
   archive.require(std::ranges::all_of(plan_.labelCounts, [](std::uint32_t count) { return count <= fewLabels; }),
                   "few labels in each column");
 }

@@ -99,7 +99,10 @@ bool ChainedForests::fits(const Chain& chain) const {
     return !forest || forest->fits(bins_.columns(), chain.labelCount(column));
   };
   const auto allSuit = [&](const auto& forests) { return std::ranges::equal(forests, chain.order(), suits); };
-  return bins_.columns() == chain.predictors() && std::ranges::all_of(rounds_, allSuit);
+  const bool endsWhole =
+      rounds_.empty() ? chain.order().empty()
+                      : std::ranges::all_of(rounds_.back(), [](const auto& forest) { return forest.has_value(); });
+  return bins_.columns() == chain.predictors() && endsWhole && std::ranges::all_of(rounds_, allSuit);
 }
 
 void ChainedForests::fields(Archive& archive) {

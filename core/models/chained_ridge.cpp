@@ -135,7 +135,8 @@ void RidgeLink::fields(Archive& archive) {
   archive("intercept", intercept);
   archive("min", min);
   archive("max", max);
-  archive.require(inputs.size() == weights.size() && min <= max, "a weight for each input, and a range");
+  archive.require(inputs.size() == weights.size() && areFinite(weights) && std::isfinite(intercept) && min <= max,
+                  "a weight for each input, and a range");
 }
 
 ChainedRidge::ChainedRidge(const Chain& chain, Matrix cells, std::size_t rounds) {
@@ -183,7 +184,7 @@ bool ChainedRidge::fits(const Chain& chain) const {
       return isColumn(link.column) && std::ranges::all_of(link.inputs, isColumn);
     });
   };
-  return allFit(spares_) && std::ranges::all_of(rounds_, allFit);
+  return (chain.order().empty() || !rounds_.empty()) && allFit(spares_) && std::ranges::all_of(rounds_, allFit);
 }
 
 void ChainedRidge::fields(Archive& archive) {

@@ -206,7 +206,7 @@ void DecisionTree::fields(Archive& archive) {
 
 void DecisionTree::relink(std::span<const std::int32_t> cuts, std::span<const double> answers, const Archive& archive) {
   constexpr std::string_view whole = "two branches for each cut, and an answer for each leaf";
-  archive.require(cuts.size() + 1 == 2 * answers.size(), whole);
+  archive.require(cuts.size() + 1 == 2 * answers.size() && areFinite(answers), whole);
   std::vector<std::uint32_t> open;
   for (const std::int32_t cut : cuts) {
     const auto index = static_cast<std::uint32_t>(nodes_.size());

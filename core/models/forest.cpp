@@ -1,6 +1,7 @@
 #include "models/forest.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/archive.hpp"
 #include "base/parallel.hpp"
@@ -58,6 +59,7 @@ void Forest::fields(Archive& archive) {
   archive("origin", origin_);
   archive("unit", unit_);
   archive("trees", trees_);
+  archive.require(std::isfinite(origin_) && std::isfinite(unit_), "an origin and a unit");
 }
 
 }  // namespace tw

@@ -8,6 +8,10 @@
 
 namespace tw {
 
+bool areFinite(std::span<const double> values) {
+  return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+}
+
 Matrix::Matrix(std::size_t rows, std::size_t columns, double value) : rows_(rows), columns_(columns) {
   const double bytes = static_cast<double>(rows) * static_cast<double>(columns) * sizeof(double);
   if (bytes > limits::workingBytes) {
@@ -27,10 +31,6 @@ Matrix Matrix::take(std::span<const std::uint32_t> rows) const {
   Matrix taken(rows.size(), columns_);
   for (std::size_t i = 0; i < rows.size(); ++i) std::ranges::copy(row(rows[i]), taken.row(i).begin());
   return taken;
-}
-
-bool Matrix::isFinite() const {
-  return std::ranges::all_of(cells_, [](double cell) { return std::isfinite(cell); });
 }
 
 void Matrix::fields(Archive& archive) {

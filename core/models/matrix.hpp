@@ -10,6 +10,9 @@ namespace tw {
 
 class Archive;
 
+/// Whether no value is missing or infinite.
+bool areFinite(std::span<const double> values);
+
 /// Doubles, a row after another. NaN is a missing cell.
 class Matrix {
  public:
@@ -34,8 +37,7 @@ class Matrix {
   std::vector<double> column(std::size_t index) const;
   Matrix take(std::span<const std::uint32_t> rows) const;
 
-  /// Whether no cell is missing or infinite.
-  bool isFinite() const;
+  bool isFinite() const { return areFinite(cells_); }
 
   void fields(Archive& archive);
 

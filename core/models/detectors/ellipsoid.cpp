@@ -78,6 +78,7 @@ void Ellipsoid::fields(Archive& archive) {
   archive("centre", centre);
   archive("precision", precision);
   archive.require(precision.rows() == centre.size() && precision.columns() == centre.size(), "a square precision");
+  archive.require(areFinite(centre) && precision.isFinite(), "a number in each cell");
 }
 
 }  // namespace tw

@@ -71,6 +71,7 @@ struct Scale {
     archive("centre", centre);
     archive("spread", spread);
     archive("strange", strange);
+    archive.require(areFinite(std::array{centre, spread, strange}) && spread > 0, "a centre and a spread");
   }
 };
 

@@ -68,8 +68,8 @@ struct Bins {
     archive("even", even);
     archive("scores", scores);
     const auto moderate = [](double edge) { return std::abs(edge) < 1e150; };
-    archive.require(edges.size() > 1 && scores.size() == slots() && std::ranges::all_of(edges, moderate) &&
-                        std::ranges::is_sorted(edges),
+    archive.require(edges.size() > 1 && scores.size() == slots() && areFinite(scores) &&
+                        std::ranges::all_of(edges, moderate) && std::ranges::is_sorted(edges),
                     "ascending edges, and a score for each bin");
     archive.require(edges.back() == edges.front() || edges.back() - edges.front() > 1e-200, "bins with a width");
   }

@@ -52,10 +52,23 @@ struct Tree {
     archive.require(!values.empty() && columns.size() == values.size() && children.size() == values.size(),
                     "a value, a column and a child for each node");
     for (auto at = static_cast<std::uint32_t>(nodes.size()); at < values.size(); ++at) {
-      archive.require(children[at] < values.size() - 1 || children[at] == 0, "children among its nodes");
+      archive.require(std::isfinite(values[at]), "a number for each node");
+      archive.require(children[at] == 0 || (children[at] > at && children[at] < values.size() - 1),
+                      "children among the nodes that follow their parent");
       nodes.push_back(children[at] == 0 ? Node{.next = at, .depth = values[at]}
                                         : Node{.threshold = values[at], .column = columns[at], .next = children[at]});
     }
+  }
+
+  /// Whether it cuts only so many columns, and every way down ends in a leaf within so many levels.
+  bool fits(std::size_t width, std::size_t levels) const {
+    std::vector<std::size_t> below(nodes.size());
+    for (std::size_t at = nodes.size(); at-- > 0;) {
+      const Node& node = nodes[at];
+      if (node.column >= width) return false;
+      if (node.next != at) below[at] = 1 + std::max(below[node.next], below[node.next + 1]);
+    }
+    return below.front() <= levels;
   }
 };
 
@@ -150,10 +163,8 @@ class IsolationForest final : public Scorer {
     archive("sampleSize", sampleSize_);
     archive("trees", trees_);
     archive.require(sampleSize_ > 0 && levels() <= deepest && !trees_.empty(), "a sample and a tree");
-    for (const Tree& tree : trees_) {
-      archive.require(std::ranges::all_of(tree.nodes, [&](const Node& node) { return node.column < width; }),
-                      "cuts of its own columns");
-    }
+    archive.require(std::ranges::all_of(trees_, [&](const Tree& tree) { return tree.fits(width, levels()); }),
+                    "cuts of its own columns, and no more levels than its sample allows");
   }
 
  private:

@@ -109,7 +109,8 @@ void LocalDensity::state(Archive& archive, std::size_t width) {
   transferPoints(archive, search_, width);
   archive("reaches", reaches_);
   archive("densities", densities_);
-  archive.require(reaches_.size() == search_.points().rows() && densities_.size() == reaches_.size(),
+  archive.require(reaches_.size() == search_.points().rows() && densities_.size() == reaches_.size() &&
+                      areFinite(reaches_) && areFinite(densities_),
                   "a reach and a density for each point");
 }
 

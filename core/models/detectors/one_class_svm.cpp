@@ -14,6 +14,9 @@ namespace {
 /// A handful are usual. The limit only keeps rounding from going on for ever.
 constexpr std::size_t mostRounds = 100;
 
+/// Of the time of a fit. The rest is for scoring.
+constexpr double searchShare = 0.75;
+
 /// The kernel sum on the boundary: that of the points whose weights are free or, with none, midway between the rest.
 double offsetOf(std::span<const double> weights, std::span<const double> gradients) {
   double sum = 0;
@@ -34,17 +37,24 @@ class OneClassSvm final : public Scorer {
 
   Scores fit(const Matrix& points, std::uint64_t seed) override {
     std::vector<double> weights = firstWeights(points, seed);
-    for (std::size_t round = 0;; ++round) {
-      const double left = std::exp2(-static_cast<double>(round));
-      const Phase phase(1 - left, 1 - left / 2);
-      keepSupport(points, weights);
-      std::vector<double> gradients = kernel_.sums(points, weights_);
-      if (round == mostRounds || Violation::of(weights, gradients).isSolved()) {
-        offset_ = offsetOf(weights, gradients);
-        return scoresFrom(std::move(gradients));
-      }
-      optimiseWeights(points, gamma_, weights, std::move(gradients));
+    std::vector<double> changes = weights;
+    std::vector<double> gradients(points.rows());
+    for (std::size_t round = 0; round < mostRounds; ++round) {
+      const double left = std::exp2(-static_cast<double>(round)) * searchShare;
+      const Phase phase(searchShare - left, searchShare - left / 2);
+      // Later rounds move few weights, and only those cost a kernel with every point.
+      keepSupport(points, changes);
+      std::ranges::transform(gradients, kernel_.sums(points, weights_), gradients.begin(), std::plus());
+      if (Violation::of(weights, gradients).isSolved()) break;
+      changes = weights;
+      optimiseWeights(points, gamma_, weights, gradients);
+      std::ranges::transform(weights, changes, changes.begin(), std::minus());
     }
+    const Phase scoring(searchShare, 1);
+    keepSupport(points, weights);
+    gradients = kernel_.sums(points, weights_);
+    offset_ = offsetOf(weights, gradients);
+    return scoresFrom(std::move(gradients));
   }
 
   Scores score(const Matrix& points) const override { return scoresFrom(kernel_.sums(points, weights_)); }
@@ -55,6 +65,8 @@ class OneClassSvm final : public Scorer {
     archive("offset", offset_);
     archive.require(support_.columns() == width && support_.rows() == weights_.size(),
                     "a weight for each support vector");
+    archive.require(!weights_.empty() && support_.isFinite() && areFinite(weights_) && std::isfinite(offset_),
+                    "support vectors, weights and an offset that are numbers");
     if (archive.loads()) kernel_ = RbfKernel(support_, gamma_);
   }
 

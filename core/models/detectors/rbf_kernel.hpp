@@ -25,7 +25,7 @@ class RbfKernel {
 
   std::size_t width_ = 0;
   std::size_t blocks_ = 0;
-  float gamma_ = 0;
+  float rate_ = 0;            ///< The kernel is 2 to the power of this times the squared distance.
   std::vector<float> cells_;  ///< For each block of points, each column in turn.
 };
 

@@ -49,6 +49,10 @@ class Tails {
     archive("starts", starts_);
     archive("ends", ends_);
     archive.require(starts_.size() == values_.size() && ends_.size() == values_.size(), "ranks for each value");
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+      const bool follows = i == 0 || (values_[i - 1] < values_[i] && ends_[i - 1] <= starts_[i]);
+      archive.require(follows && std::isfinite(values_[i]) && starts_[i] < ends_[i], "ascending values and ranks");
+    }
     if (archive.loads()) tabulate();
   }
 
