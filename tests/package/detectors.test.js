@@ -1,7 +1,7 @@
-import { fit, fromColumns, fromRows, loadRecipe, reviewOutliers } from 'tablewash';
+import { fit, fromColumns, fromRows, loadRecipe, readCsv, reviewOutliers } from 'tablewash';
 import { describe, expect, test } from 'vitest';
 import { draws } from '../bench/data.mjs';
-import { expectClose } from './support/cases.js';
+import { csvOf, expectClose } from './support/cases.js';
 
 const judgeColumnsApart = ['hbos', 'ecod'];
 const seePairs = ['lof', 'knn', 'mahalanobis', 'ensemble'];
@@ -55,6 +55,15 @@ describe.each(detectors)('%s', (name) => {
     const recipe = await loadRecipe(JSON.stringify(detect(await fromRows(people()), name).recipe));
     const next = await fromRows([{ ...ordinary, age: 110, pulse: null }]);
     expect(reviewOutliers(next, recipe).explain([0])[0].reasons[0].column).toBe('age');
+  });
+
+  test('judges a date that is named, and tells its usual range in dates', async () => {
+    const dayOf = (row) => new Date(Date.UTC(2021, 0, 1 + (row % 100))).toISOString().slice(0, 10);
+    const lines = people([ordinary], 400).map(({ age }, row) => `${age},${row ? dayOf(row) : '2201-01-01'}`);
+    const table = await readCsv(csvOf('age,joined', lines));
+    const { recipe } = detect(table, name, { columns: ['age', 'joined'] });
+    const [reason] = reviewOutliers(table, await loadRecipe(JSON.stringify(recipe))).explain([0])[0].reasons;
+    expect(reason.message).toBe('joined is 2201-01-01; 98% of rows lie between 2021-01-02 and 2021-04-10');
   });
 
   test('does not find a row strange for its gaps', async () => {
@@ -143,6 +152,16 @@ describe.each(detectors.filter((name) => name !== 'oneClassSvm'))('the default c
     expect(flaggedShare(detect(await fromRows(people()), name))).toBeLessThan(0.02);
     expect(flaggedShare(detect(await fromRows(people()), name, { columns: ['city', 'smoker'] }))).toBe(0);
   });
+});
+
+test('hardly any small normal sample has over one row in a hundred flagged', async () => {
+  const { normal } = draws(5);
+  let over = 0;
+  for (let sample = 0; sample < 100; sample++) {
+    const [x, y] = [0, 1].map(() => Array.from({ length: 200 }, normal));
+    over += flaggedShare(detect(await fromColumns({ x, y }), 'knn')) >= 0.01;
+  }
+  expect(over).toBeLessThanOrEqual(3);
 });
 
 test('the SVM leaves about nu of the rows outside its boundary', async () => {

@@ -6,6 +6,22 @@ const step = (method, options) => [{ step: `impute.${method}`, ...options }];
 
 describe('typical values', () => {
   testCases({
+    'the median of dates is one of them, by group or of all rows': {
+      csv: 'g,day\na,2021-03-09\na,2021-03-02\na,\nb,2030-01-01\nb,2031-01-01\nb,2099-01-01\nb,\nc,\n',
+      steps: step('median', { columns: ['day'], by: ['g'] }),
+      cells: { day: { 2: '2021-03-02', 6: '2031-01-01', 7: '2030-01-01' } },
+    },
+    'the median of instants goes by the time in UTC, keeps its offset, and is saved': {
+      csv: 'n,at\n1,2021-03-02T10:00:00+09:00\n2,2021-03-02T05:00:00+02:00\n3,2021-03-02T01:00:00-05:00\n',
+      steps: step('median', { columns: ['at'] }),
+      apply: 'n,at\n1,2020-01-01T00:00:00+01:00\n2,\n',
+      cells: { at: { 1: '2021-03-02T05:00:00+02:00' } },
+    },
+    'the median invents no date unasked': {
+      csv: 'x,day\n1,2021-03-09\n2,\n',
+      steps: step('median'),
+      cells: { day: { 1: null } },
+    },
     'the median resists an outlier': {
       csv: 'n,x\na,2\nb,4\nc,5\nd,3\ne,7\nf,99\ng,\n',
       steps: step('median'),

@@ -3,16 +3,11 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "steps/flags.hpp"
 #include "table/splice.hpp"
 
 namespace tw {
 namespace {
-
-Column flagsAt(std::span<const Row> rows, std::size_t size) {
-  std::vector<std::int8_t> flags(size);
-  for (const Row row : rows) flags[row] = 1;
-  return Column::ofBooleans(std::move(flags));
-}
 
 std::size_t gapsLeft(std::size_t gaps, const Column& fills) {
   return gaps == 0 ? 0 : fills.missingCount() * (fills.size() == 1 ? gaps : 1);

@@ -67,6 +67,7 @@ void Detector::state(Archive& archive) {
   archive("flagName", learned.flagName);
   archive("votesName", learned.votesName);
   archive("threshold", threshold_);
+  archive.require(!isMissing(threshold_), "a threshold");
   const Features& chosen = learned.features;
   auto next = columns.begin();
   for (const Feature& feature : chosen) {

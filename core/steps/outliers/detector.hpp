@@ -15,10 +15,6 @@
 
 namespace tw {
 
-inline constexpr Takes detectorColumns{.types = types::number | types::text | types::boolean,
-                                       .byDefault = ByDefault::predictors,
-                                       .target = TargetUse::never};
-
 /// A detector's opinion of each row. Only an ensemble has votes.
 struct ScoreColumns {
   Column scores;

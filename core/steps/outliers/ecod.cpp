@@ -15,7 +15,7 @@ struct EcodDetector : Detector {
       .differences =
           "A new row is ranked among the rows seen at fit, and not among the new rows too. A column whose skewness is "
           "exactly zero counts its smaller tail, not both.",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::values,
   };
 

@@ -11,7 +11,7 @@ struct EnsembleDetector : Detector {
           "It needs no tuning: choose it when in doubt.",
       .keywords = "anomaly detection, automatic, multivariate outliers, unusual rows, combined, vote",
       .example = R"({})",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::rows,
   };
 

@@ -15,7 +15,7 @@ struct HbosDetector : Detector {
       .differences =
           "As in the paper, each column's tallest bin has the height 1. PyOD adds a constant to densities, which makes "
           "its scores depend on units.",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::values,
   };
 

@@ -14,7 +14,7 @@ struct IsolationForestDetector : Detector {
       .example = R"({"contamination": 0.05})",
       .reference = "scikit-learn IsolationForest",
       .differences = "The score is minus its score_samples, so that higher is stranger.",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::values,
   };
 

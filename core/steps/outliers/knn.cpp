@@ -12,7 +12,7 @@ struct KnnDetector : Detector {
       .example = R"({"contamination": 0.05})",
       .reference = "PyOD KNN",
       .differences = "A new row that equals a row seen at fit is scored as that row was.",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::rows,
   };
 

@@ -15,7 +15,7 @@ struct LofDetector : Detector {
       .differences =
           "Equal rows count as one point, so that duplicates do not blow the score up. The score is minus its "
           "negative_outlier_factor_.",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::rows,
   };
 

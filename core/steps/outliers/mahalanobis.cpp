@@ -15,7 +15,7 @@ struct MahalanobisDetector : Detector {
       .differences =
           "The score is the distance, the root of what its mahalanobis gives. A ridge keeps the covariance from "
           "collapsing in a column of which one value fills about half, and with under three rows a column.",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::values,
   };
 

@@ -18,7 +18,7 @@ struct SvmDetector : Detector {
       .reference = "scikit-learn OneClassSVM",
       .differences =
           "The score is minus its decision_function. Past 50,000 rows it learns from a random sample of that many.",
-      .takes = detectorColumns,
+      .takes = predictorColumns,
       .stateHolds = Holds::rows,
   };
 

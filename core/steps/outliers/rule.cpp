@@ -4,6 +4,7 @@
 
 #include "base/parallel.hpp"
 #include "stats/whole.hpp"
+#include "steps/flags.hpp"
 #include "table/splice.hpp"
 
 namespace tw {
@@ -30,12 +31,6 @@ Strays findStrays(const Column& cells, const std::vector<Fences>& fences, const 
   strays.fences.resize(strays.rows.size());
   std::ranges::transform(strays.rows, strays.fences.begin(), fencesAt);
   return strays;
-}
-
-Column flagsOf(const Strays& strays, std::size_t rowCount) {
-  std::vector<std::int8_t> flags(rowCount);
-  for (const Row row : strays.rows) flags[row] = 1;
-  return Column::ofBooleans(std::move(flags));
 }
 
 }  // namespace
@@ -173,7 +168,7 @@ Table Rule::apply(const Table& table, Run& run) const {
   if (action_ == Action::drop) return dropRows(table, strays, run);
   const std::vector<Column> made = parallelMap(columns.size(), [&](std::size_t c) {
     const Column& cells = table[columns[c]];
-    if (action_ == Action::flag) return flagsOf(strays[c], cells.size());
+    if (action_ == Action::flag) return flagsAt(strays[c].rows, cells.size());
     return action_ == Action::cap ? capped(cells, strays[c]) : erase(cells, strays[c].rows);
   });
   TableEdit edit(table);

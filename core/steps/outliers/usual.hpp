@@ -12,6 +12,7 @@ namespace tw {
 struct Usual {
   double low = missing;   ///< Of numbers: the first percentile.
   double high = missing;  ///< And the 99th.
+  Column ends = {};       ///< Of dates: the same two, or none.
   /// Of text and booleans: the values that are not rare, and the share of the rows that each has.
   Column values = {};
   std::vector<double> shares = {};
