@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "base/parallel.hpp"
-#include "models/equal_points.hpp"
+#include "models/neighbours/equal_points.hpp"
 
 namespace tw {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/detectors/scorer.hpp"
-#include "models/neighbours.hpp"
+#include "models/neighbours/neighbours.hpp"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 // Imputers that fit a model of each column on the others, in rounds.
 #pragma once
 
-#include "models/chain.hpp"
+#include "models/imputers/chain.hpp"
 #include "steps/features.hpp"
 #include "steps/impute/predicting.hpp"
 

@@ -1,4 +1,4 @@
-#include "models/chained_forests.hpp"
+#include "models/imputers/chained_forests.hpp"
 #include "steps/impute/chained.hpp"
 
 namespace tw {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "models/donors.hpp"
+#include "models/neighbours/donors.hpp"
 #include "stats/moments.hpp"
 #include "steps/features.hpp"
 #include "steps/impute/predicting.hpp"

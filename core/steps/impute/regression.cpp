@@ -1,4 +1,4 @@
-#include "models/chained_ridge.hpp"
+#include "models/imputers/chained_ridge.hpp"
 #include "steps/impute/chained.hpp"
 
 namespace tw {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/neighbours.hpp"
+#include "models/neighbours/neighbours.hpp"
 #include "steps/features.hpp"
 #include "steps/sample/classes.hpp"
 

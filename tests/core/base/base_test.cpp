@@ -82,3 +82,15 @@ TEST_CASE("only text beyond ASCII goes to the host") {
   CHECK(texts == Texts{"o neil 2", "zoe"});
   CHECK(asked == Texts{"Zoë"});
 }
+
+TEST_CASE("a share that is reported while the listener rests is told with the next call") {
+  double heard = 0;
+  const ProgressListener listener([&](double share) {
+    heard = share;
+    return true;
+  });
+  announceProgress(0);
+  reportProgress(0.5);
+  announceProgress(0);
+  CHECK(heard == 0.5);
+}

@@ -1,12 +1,12 @@
-#include "models/neighbours.hpp"
+#include "models/neighbours/neighbours.hpp"
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
-#include "models/donors.hpp"
-#include "models/equal_points.hpp"
+#include "models/neighbours/donors.hpp"
+#include "models/neighbours/equal_points.hpp"
 #include "support/clouds.hpp"
 #include "support/tables.hpp"
 

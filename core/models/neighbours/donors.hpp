@@ -8,7 +8,7 @@
 
 #include "base/function_ref.hpp"
 #include "models/matrix.hpp"
-#include "models/shortlist.hpp"
+#include "models/neighbours/shortlist.hpp"
 
 namespace tw {
 

@@ -1,4 +1,4 @@
-#include "models/decision_tree.hpp"
+#include "models/imputers/decision_tree.hpp"
 
 #include <algorithm>
 #include <array>

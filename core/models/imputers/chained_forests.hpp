@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "models/chain.hpp"
-#include "models/forest.hpp"
+#include "models/imputers/chain.hpp"
+#include "models/imputers/forest.hpp"
 
 namespace tw {
 

@@ -1,4 +1,4 @@
-#include "models/bayesian_ridge.hpp"
+#include "models/imputers/bayesian_ridge.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "models/leaves.hpp"
+#include "models/neighbours/leaves.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/function_ref.hpp"
-#include "models/leaf_scan.hpp"
-#include "models/point_tree.hpp"
+#include "models/neighbours/leaf_scan.hpp"
+#include "models/neighbours/point_tree.hpp"
 
 namespace tw {
 

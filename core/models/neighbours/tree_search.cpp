@@ -1,4 +1,4 @@
-#include "models/tree_search.hpp"
+#include "models/neighbours/tree_search.hpp"
 
 #include <algorithm>
 #include <bit>

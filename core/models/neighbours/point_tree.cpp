@@ -1,12 +1,12 @@
-#include "models/point_tree.hpp"
+#include "models/neighbours/point_tree.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
-#include "models/equal_points.hpp"
-#include "models/tree_search.hpp"
+#include "models/neighbours/equal_points.hpp"
+#include "models/neighbours/tree_search.hpp"
 #include "stats/order.hpp"
 
 namespace tw {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/function_ref.hpp"
-#include "models/leaves.hpp"
+#include "models/neighbours/leaves.hpp"
 
 namespace tw {
 

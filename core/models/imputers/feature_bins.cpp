@@ -1,4 +1,4 @@
-#include "models/feature_bins.hpp"
+#include "models/imputers/feature_bins.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "models/equal_points.hpp"
+#include "models/neighbours/equal_points.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "models/chained_ridge.hpp"
+#include "models/imputers/chained_ridge.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
 #include "models/algebra.hpp"
-#include "models/bayesian_ridge.hpp"
+#include "models/imputers/bayesian_ridge.hpp"
 #include "stats/moments.hpp"
 #include "stats/order.hpp"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "models/decision_tree.hpp"
+#include "models/imputers/decision_tree.hpp"
 
 namespace tw {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "models/feature_bins.hpp"
+#include "models/imputers/feature_bins.hpp"
 
 namespace tw {
 

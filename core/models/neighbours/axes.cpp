@@ -1,4 +1,4 @@
-#include "models/axes.hpp"
+#include "models/neighbours/axes.hpp"
 
 #include <algorithm>
 #include <array>

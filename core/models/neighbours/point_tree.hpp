@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "models/axes.hpp"
-#include "models/leaves.hpp"
+#include "models/neighbours/axes.hpp"
+#include "models/neighbours/leaves.hpp"
 #include "table/groups.hpp"
 
 namespace tw {

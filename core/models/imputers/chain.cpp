@@ -1,4 +1,4 @@
-#include "models/chain.hpp"
+#include "models/imputers/chain.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "models/chain.hpp"
+#include "models/imputers/chain.hpp"
 
 namespace tw {
 

@@ -1,4 +1,4 @@
-#include "models/leaf_scan.hpp"
+#include "models/neighbours/leaf_scan.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "models/neighbours.hpp"
+#include "models/neighbours/neighbours.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,8 @@
 #include "base/archive.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
-#include "models/shortlist.hpp"
-#include "models/tree_search.hpp"
+#include "models/neighbours/shortlist.hpp"
+#include "models/neighbours/tree_search.hpp"
 
 namespace tw {
 namespace {

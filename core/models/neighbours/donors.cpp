@@ -1,10 +1,10 @@
-#include "models/donors.hpp"
+#include "models/neighbours/donors.hpp"
 
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "models/equal_points.hpp"
-#include "models/tree_search.hpp"
+#include "models/neighbours/equal_points.hpp"
+#include "models/neighbours/tree_search.hpp"
 
 namespace tw {
 namespace {

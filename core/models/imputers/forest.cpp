@@ -1,4 +1,4 @@
-#include "models/forest.hpp"
+#include "models/imputers/forest.hpp"
 
 #include <algorithm>
 #include <cmath>
