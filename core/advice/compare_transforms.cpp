@@ -5,7 +5,6 @@
 #include "advice/fold.hpp"
 #include "base/json_value.hpp"
 #include "base/progress.hpp"
-#include "stats/kinds.hpp"
 #include "stats/moments.hpp"
 #include "stats/order.hpp"
 
@@ -141,7 +140,6 @@ TransformComparison compareTransforms(const Table& table, TransformTrial trial) 
   const auto count = static_cast<double>(trial.columns.size());
   for (std::size_t index = 0; index < trial.columns.size(); ++index) {
     const Field& field = table.field(trial.columns[index]);
-    if (!trial.columns.named() && (field.role == Role::verdict || isNamedAsId(field))) continue;
     requireType(table, field, types::number);
     const Phase phase(static_cast<double>(index) / count, static_cast<double>(index + 1) / count);
     compared.push_back(compareOn(field, sample, trial));

@@ -35,7 +35,7 @@ struct TransformComparison {
 };
 
 struct TransformTrial : CrossValidation {
-  Selector columns{{.types = types::number, .byDefault = ByDefault::all, .target = TargetUse::never}};
+  Selector columns{{.types = types::number, .byDefault = ByDefault::measures, .target = TargetUse::never}};
 
   void options(Options& option);
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "stats/whole.hpp"
 #include "table/categories.hpp"
 
 namespace tw {
@@ -46,11 +47,13 @@ bool isNamedAsId(const Field& field) {
   };
   const bool row = among(words.front(), {"row", "record", "serial", "unnamed"}) &&
                    (words.size() == 1 || among(words.back(), {"no", "nr", "num", "number", "index", "0"}));
-  const bool named = row || words.front() == "id" || among(words.back(), {"id", "uuid", "guid"}) ||
-                     (words.size() == 1 && among(words.front(), {"index", "idx", "key", "rowid", "no", "nr"}));
-  if (!named) return false;
+  const bool plain = row || words.front() == "id" || among(words.back(), {"id", "uuid", "guid", "rowid"});
+  // These also name measurements: a price index, nitric oxide.
+  const bool doubtful = words.size() == 1 && among(words.front(), {"index", "idx", "key", "no", "nr"});
+  if (!plain && !doubtful) return false;
   const Column start = head(field.cells);
   const std::size_t distinct = distinctCount(start);
+  if (doubtful) return distinct * 2 > start.size() && isWhole(start);
   return distinct > fewLabels || distinct * 2 > start.size();
 }
 

@@ -9,9 +9,10 @@
 
 namespace tw {
 
-inline constexpr Takes numberColumns{.types = types::number};
+inline constexpr Takes numberColumns{.types = types::number, .byDefault = ByDefault::measures};
 /// For steps that combine columns, and would mix the target into the features.
-inline constexpr Takes numberFeatures{.types = types::number, .target = TargetUse::never};
+inline constexpr Takes numberFeatures{
+    .types = types::number, .byDefault = ByDefault::measures, .target = TargetUse::never};
 
 /// Calls `work` on each index of `count` columns of `rows` rows, in parallel, with progress.
 void forEachColumn(std::size_t count, std::size_t rows, FunctionRef<void(std::size_t)> work);

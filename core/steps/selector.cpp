@@ -8,7 +8,7 @@
 namespace tw {
 
 constexpr auto namesOf(ByDefault) {
-  return std::to_array<std::string_view>({"all", "predictors", "none", "required", "unused"});
+  return std::to_array<std::string_view>({"all", "measures", "predictors", "none", "required", "unused"});
 }
 
 constexpr auto namesOf(TargetUse) { return std::to_array<std::string_view>({"likeAnyOther", "whenNamed", "never"}); }
@@ -19,11 +19,13 @@ bool isTarget(const Field& field, const std::optional<std::string>& label) {
   return field.role == Role::target || field.name == label;
 }
 
+bool isIdOrVerdict(const Field* field) { return field->role == Role::verdict || isNamedAsId(*field); }
+
 /// Leaves the columns worth predicting from.
 void keepPredictors(std::vector<const Field*>& fields) {
   std::erase_if(fields, [](const Field* field) {
     const ColumnType type = field->cells.type();
-    return field->role == Role::verdict || type == ColumnType::date || isNamedAsId(*field) ||
+    return type == ColumnType::date || isIdOrVerdict(field) ||
            (type == ColumnType::text && !hasFewLabels(field->cells));
   });
   // Beside a single other column, 1, 2, 3... is more likely a measurement than a row number.
@@ -68,6 +70,7 @@ std::vector<const Field*> Selector::candidates(const Table& table, const std::op
     const bool spared = takes_.target != TargetUse::likeAnyOther && isTarget(field, label);
     if (wanted && !spared && !excepted[i]) fields.push_back(&field);
   }
+  if (takes_.byDefault == ByDefault::measures && !types_) std::erase_if(fields, isIdOrVerdict);
   if (takes_.byDefault == ByDefault::predictors && !types_) keepPredictors(fields);
   return fields;
 }
@@ -85,7 +88,8 @@ void Selector::freeze(const Table& table, const std::optional<std::string>& labe
       if (!seen[index]) frozen_.push_back(name);
       seen[index] = true;
     }
-  } else if (types_ || except_ || takes_.byDefault == ByDefault::all || takes_.byDefault == ByDefault::predictors) {
+  } else if (types_ || except_ || takes_.byDefault == ByDefault::all || takes_.byDefault == ByDefault::measures ||
+             takes_.byDefault == ByDefault::predictors) {
     for (const Field* field : candidates(table, label)) frozen_.push_back(field->name);
   }
 }

@@ -32,6 +32,7 @@ inline constexpr TypeSet any = number | text | boolean | date;
 /// What an option for columns means when it is left out.
 enum class ByDefault : std::uint8_t {
   all,         ///< Every column of the default types.
+  measures,    ///< Those, but for ids, flags and scores.
   predictors,  ///< Numbers and categories with few labels, but no ids, flags or scores.
   none,
   required,

@@ -29,7 +29,7 @@ export interface OptionManifest {
   /** For the kind `columns`: which it accepts, and which it takes when it is left out. */
   takes?: {
     types: ColumnType[];
-    byDefault: 'all' | 'predictors' | 'none' | 'required';
+    byDefault: 'all' | 'measures' | 'predictors' | 'none' | 'required';
     defaultTypes: ColumnType[];
     target: 'likeAnyOther' | 'whenNamed' | 'never';
   };

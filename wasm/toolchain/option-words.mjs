@@ -15,6 +15,7 @@ function defaultColumns({ types, defaultTypes, byDefault, target }) {
     return `numbers${taken.includes('text') ? ' and categories with few labels' : ''}, but no id, flag, score or target`;
   }
   const columns = taken.length === 4 ? 'every column' : `every ${listed(taken, 'or')} column`;
+  if (byDefault === 'measures') return `${columns} but ids, scores and the target`;
   return target === 'likeAnyOther' ? columns : `${columns} but the target`;
 }
 

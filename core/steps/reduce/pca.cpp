@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "models/principal_axes.hpp"
-#include "stats/kinds.hpp"
 #include "steps/listing.hpp"
 #include "steps/new_columns.hpp"
 #include "steps/number_columns.hpp"
@@ -60,24 +59,21 @@ struct Pca : Step {
     }
   }
 
-  void checkCells(const Table& table, Run& run) const {
+  void checkCells(const Table& table) const {
     for (const std::string& name : columns) {
       const Field& field = table.field(name);
       if (const std::vector<Row> gaps = field.cells.missingRows(); !gaps.empty()) {
         fail(Fault::badData, "column {} has {}, the first on {}. Add impute.median or another imputer before it.",
              inQuotes(name), counted(gaps.size(), "missing value"), table.lineage().place(gaps.front()));
       }
-      if (!columns.named() && isNamedAsId(field)) {
-        run.notice("id_used", name, "{} looks like an id, and went into the components. Name the columns.", name);
-      }
     }
   }
 
-  void learn(const Table& table, Run& run) override {
+  void learn(const Table& table, Run& /*run*/) override {
     if (components && variance) fail(Fault::badOption, "give components or variance, and not both.");
     if (columns.empty()) return;
     checkSize(table);
-    checkCells(table, run);
+    checkCells(table);
     axes = PrincipalAxes(table.columns(columns.names()),
                          {.count = components, .share = variance.value_or(usualShare), .scale = scale});
     FreshNames fresh(withoutColumns(table));

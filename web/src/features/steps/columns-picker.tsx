@@ -11,6 +11,7 @@ function whenNoneChosen({ takes }: OptionManifest, value: unknown): string {
   if (value !== undefined) return `By the rule ${JSON.stringify(value)}`;
   if (takes?.byDefault === 'all')
     return takes.defaultTypes.length === 4 ? 'All columns' : `All ${listed(takes.defaultTypes)} columns`;
+  if (takes?.byDefault === 'measures') return `All ${listed(takes.defaultTypes)} columns but ids`;
   return takes?.byDefault === 'predictors' ? 'Chosen for you' : 'None';
 }
 
