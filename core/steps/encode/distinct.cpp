@@ -10,7 +10,7 @@ namespace tw {
 DistinctCells::DistinctCells(const Column& column, CategoryOrder order) {
   Categories categories = categorize(column, order);
   counts_ = std::move(categories.counts);
-  cells_ = std::move(categories.values);
+  cells_ = known_ = column.type() == ColumnType::number ? detach(categories.values) : categories.values;
   std::vector<Row> ofRows(categories.codes.begin(), categories.codes.end());
   if (std::accumulate(counts_.begin(), counts_.end(), std::size_t{0}) < column.size()) {
     const auto gap = static_cast<Row>(counts_.size());

@@ -11,7 +11,9 @@ class DistinctCells {
  public:
   DistinctCells(const Column& column, CategoryOrder order);
 
-  /// The known cells, in the order asked for, and then a missing one if the column has any.
+  /// In the order asked for. A number has lost its spelling, so that 2.50 and 2.5 get the same name and hash.
+  const Column& known() const { return known_; }
+  /// Those, and then a missing cell if the column has any.
   const Column& cells() const { return cells_; }
   std::size_t size() const { return cells_.size(); }
 
@@ -25,6 +27,7 @@ class DistinctCells {
   std::vector<Column> spread(std::vector<Column> results) const;
 
  private:
+  Column known_;
   Column cells_;
   std::vector<std::size_t> counts_;
   Rows ofRows_;

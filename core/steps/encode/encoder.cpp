@@ -1,6 +1,7 @@
 #include "steps/encode/encoder.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/progress.hpp"
 #include "steps/listing.hpp"
@@ -21,6 +22,14 @@ void noteUnseen(const Field& field, const DistinctCells& distinct, std::span<con
   if (cells == 0) return;
   run.notice("unseen_category", field.name, "{} has {} not seen at fit: {}. Unseen categories give {}.", field.name,
              counted(cells, "value"), listed(labels), result);
+}
+
+/// What `Encoding::match` gives for the cells at fit. Unless the encoder chose its own, they are the categories.
+std::vector<std::int32_t> categoriesAtFit(const DistinctCells& distinct, const Column& categories) {
+  if (!categories.shares(distinct.known())) return lookUp(distinct.cells(), categories);
+  std::vector<std::int32_t> places(distinct.size(), Encoding::gap);
+  std::iota(places.begin(), places.begin() + static_cast<std::ptrdiff_t>(categories.size()), 0);
+  return places;
 }
 
 }  // namespace
@@ -83,9 +92,10 @@ Table Encoder::fit(const Table& table, Run& run) {
     const Field& field = table.field(name);
     const DistinctCells distinct(field.cells, CategoryOrder::sorted);
     const Lesson lesson{table, field, distinct, names, columnsMade, run};
-    Encoding& encoding = encodings.emplace_back(
-        Encoding{.categories = detach(distinct.cells().take(rowRange(0, distinct.counts().size()))), .names = {name}});
+    Encoding& encoding = encodings.emplace_back(Encoding{.categories = distinct.known(), .names = {name}});
     std::vector<Column> encoded = fitColumn(lesson, encoding);
+    encoding.categories = detach(encoding.categories);
+    encoding.indexLabels();
     columnsMade += encoding.names.size();
     if (!encoding.names.empty()) replaceColumn(edit, field, encoding.names, std::move(encoded));
   }
@@ -95,9 +105,8 @@ Table Encoder::fit(const Table& table, Run& run) {
 
 std::vector<Column> Encoder::fitColumn(const Lesson& lesson, Encoding& encoding) const {
   learnColumn(lesson, encoding);
-  encoding.indexLabels();
   if (encoding.names.empty()) return {};
-  return lesson.distinct.spread(encode(encoding, encoding.match(lesson.distinct.cells())));
+  return lesson.distinct.spread(encode(encoding, categoriesAtFit(lesson.distinct, encoding.categories)));
 }
 
 Table Encoder::apply(const Table& table, Run& run) const {

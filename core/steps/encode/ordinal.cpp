@@ -3,7 +3,6 @@
 #include "csv/convert.hpp"
 #include "steps/encode/encoder.hpp"
 #include "table/distinct.hpp"
-#include "table/splice.hpp"
 
 namespace tw {
 
@@ -55,7 +54,7 @@ struct OrdinalEncode : Encoder {
     if (categorize(cells, CategoryOrder::firstSeen).counts.size() < cells.size()) {
       fail(Fault::badOption, "order must list each category once, and no missing value.");
     }
-    return detach(cells);
+    return cells;
   }
 
   bool isSound(const Encoding& encoding) const override { return encoding.names.size() == 1; }

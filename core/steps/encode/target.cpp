@@ -4,6 +4,8 @@
 #include "models/target_means.hpp"
 #include "stats/folds.hpp"
 #include "steps/encode/encoder.hpp"
+#include "steps/encode/repeats.hpp"
+#include "table/splice.hpp"
 
 namespace tw {
 
@@ -22,7 +24,7 @@ struct TargetEncode : Encoder {
       .reference = "scikit-learn TargetEncoder",
       .differences =
           "A missing value stays missing. A target of numbers is always averaged, even where they are "
-          "whole, and rows with no target are encoded but not learned from.",
+          "whole. Rows with no target are encoded but not learned from, and so are the rows that sampling has added.",
       .takes = {.defaultTypes = categoryColumns.defaultTypes, .target = TargetUse::never},
       .stateHolds = Holds::values,
   };
@@ -42,9 +44,10 @@ struct TargetEncode : Encoder {
 
   /// What every column is encoded by. It lives during the fit only.
   struct Outcome {
-    Column cells;
+    Column cells;        ///< Missing in the repeats, through which a row would see its own target.
     Categories classes;  ///< Empty for numbers.
     Groups folds;
+    Repeats repeats;
 
     std::size_t width() const { return classes.counts.size() > 2 ? classes.counts.size() : 1; }
 
@@ -66,14 +69,16 @@ struct TargetEncode : Encoder {
     const Field* field = target ? &table.field(*target) : table.target();
     if (field == nullptr) fail(Fault::badOption, "it needs a target. Give one to fit, or as this step's option.");
     requireType(table, *field, types::number | types::text | types::boolean);
-    const Column& cells = field->cells;
+    Repeats repeats(table.lineage());
+    const Column cells = erase(field->cells, repeats.rows());
     if (cells.size() - cells.missingCount() < 2) {
       fail(Fault::badData, "the target {} needs at least two known values, so that no row is encoded by its own.",
            inQuotes(field->name));
     }
     outcome = Outcome{.cells = cells,
                       .classes = cells.type() == ColumnType::text ? categorize(cells) : Categories{},
-                      .folds = dealFolds(cells, folds, run.random())};
+                      .folds = dealFolds(cells, folds, run.random()),
+                      .repeats = std::move(repeats)};
     requireRoomForColumns(table, outcome->width() > 1 ? 1.0 * outcome->width() * columns.size() : 0, sizeof(double),
                           say("a column for each class of the target {}", inQuotes(field->name)),
                           "If it holds numbers, add columns.cast before it; else categories.lumpRare.");
@@ -94,9 +99,11 @@ struct TargetEncode : Encoder {
       const TargetMeans model(lesson.distinct.ofRows(), encoding.categories.size(), outcome->values(index), smooth);
       const std::vector<double> means = model.means();
       encoding.numbers.insert(encoding.numbers.end(), means.begin(), means.end());
-      crossFitted.push_back(Column::ofNumbers(model.crossFitted(outcome->folds)));
+      std::vector<double> encoded = model.crossFitted(outcome->folds);
+      for (const Row row : outcome->repeats.rows())
+        encoded[row] = encoded[outcome->repeats.originOf(row, lesson.distinct.ofRows())];
+      crossFitted.push_back(Column::ofNumbers(std::move(encoded)));
     }
-    encoding.indexLabels();
     return crossFitted;
   }
 
