@@ -34,7 +34,7 @@ PrincipalAxes::PrincipalAxes(std::span<const Column> columns, const Settings& se
 }
 
 void PrincipalAxes::learnScales(std::span<const Column> columns, bool scale) {
-  const auto moments = parallelMap(columns.size(), [&](std::size_t index) { return momentsOf(columns[index]); });
+  const std::vector<Moments> moments = momentsOfEach(columns);
   const double widest = std::ranges::max(moments, {}, &Moments::deviation).deviation;
   if (!scale && widest > 0) unit_ = widest;
   for (const Moments& own : moments) scales_.push_back(Affine::centred(own.mean, 0, scale ? own.deviation : unit_));

@@ -3,137 +3,126 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/limits.hpp"
 #include "base/parallel.hpp"
-#include "base/words.hpp"
 #include "stats/affine.hpp"
+#include "stats/pair_sums.hpp"
 #include "stats/products.hpp"
 
 namespace tw {
 namespace {
 
-/// Below this share of a sum of squares, what is left after taking the mean out has lost too many digits.
-constexpr double leastSpread = 1e-6;
-
 /// One pair on its own, standardised over just the rows that have both.
 double correlationOfPair(const Column& first, const Column& second) {
   std::vector<double> x = first.numbers();
   std::vector<double> y = second.numbers();
+  keepKnownPairs(x, y);
+  for (std::vector<double>* values : {&x, &y}) {
+    const Moments moments = momentsOf(*values);
+    if (!(moments.deviation > 0)) return missing;
+    Affine::standardising(moments).apply(*values);
+  }
+  return dot(x, y) / static_cast<double>(x.size());
+}
+
+Rows knownRows(const Column& column) {
+  std::vector<Row> rows;
+  column.scan(0, column.size(), [&](std::size_t first, std::span<double> values) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (!isMissing(values[i])) rows.push_back(first + i);
+    }
+  });
+  return shareRows(std::move(rows));
+}
+
+/// Fills in the pairs of the column `own` with itself and those after it.
+void correlateOnwards(std::span<const Column> columns, const PairSums& sums, std::size_t own, std::size_t leastRows,
+                      std::vector<std::vector<double>>& square) {
+  Rows known;  // A sparse table has many imprecise pairs, and few rows that count for each.
+  for (std::size_t other = own; other < columns.size(); ++other) {
+    const PairSums::Pair pair = sums(own, other);
+    const bool varies = sums.moments(own).deviation > 0 && sums.moments(other).deviation > 0;
+    if (pair.count < static_cast<double>(leastRows) || !varies) continue;
+    double found = own == other ? 1 : pair.products / std::sqrt(pair.firstSquares * pair.secondSquares);
+    if (!pair.precise) {
+      if (!known) known = knownRows(columns[own]);
+      found = correlationOfPair(columns[own].take(known), columns[other].take(known));
+    }
+    square[own][other] = square[other][own] = std::clamp(found, -1.0, 1.0);
+  }
+}
+
+/// Those of `candidates` that every `stride`th row leaves a possible partner.
+///
+/// 1 - r² is the squares left about the best line over those about the mean. No line leaves less over all of a pair's
+/// rows than the best line leaves over some of them, and the pair's rows hold no more squares than the whole column.
+std::vector<std::size_t> screened(std::span<const Column> columns, std::span<const Moments> moments,
+                                  const std::vector<std::size_t>& candidates, std::size_t stride, double threshold) {
+  constexpr double roundingMargin = 1e-6;
+  std::vector<Row> rows(columns.front().size() / stride);
+  for (Row i = 0; i < rows.size(); ++i) rows[i] = i * stride;
+  const Rows sampled = shareRows(std::move(rows));
+  std::vector<Column> sample;
+  for (const std::size_t index : candidates) sample.push_back(columns[index].take(sampled));
+  const PairSums sums(sample);
+  const auto shareOfSquares = [&](std::size_t place, double squares) {
+    const Moments& whole = moments[candidates[place]];
+    const double unit = sums.moments(place).deviation / whole.deviation;
+    return squares * unit * unit / static_cast<double>(whole.count);
+  };
+  const auto ruledOut = [&](std::size_t a, std::size_t b) {
+    const PairSums::Pair pair = sums(a, b);
+    const double left = 1 - pair.products * pair.products / (pair.firstSquares * pair.secondSquares);
+    const double share = std::max(shareOfSquares(a, pair.firstSquares), shareOfSquares(b, pair.secondSquares));
+    return pair.precise && left * share > 1 - threshold * threshold + roundingMargin;
+  };
+  std::vector<std::size_t> kept;
+  for (std::size_t a = 0; a < candidates.size(); ++a) {
+    std::size_t b = 0;
+    while (b < candidates.size() && (b == a || ruledOut(a, b))) ++b;
+    if (b < candidates.size()) kept.push_back(candidates[a]);
+  }
+  return kept;
+}
+
+}  // namespace
+
+void keepKnownPairs(std::vector<double>& x, std::vector<double>& y) {
   std::size_t count = 0;
   for (std::size_t row = 0; row < x.size(); ++row) {
     if (isMissing(x[row]) || isMissing(y[row])) continue;
     x[count] = x[row];
     y[count++] = y[row];
   }
-  for (std::vector<double>* values : {&x, &y}) {
-    values->resize(count);
-    const Moments moments = momentsOf(*values);
-    if (!(moments.deviation > 0)) return missing;
-    Affine::standardising(moments).apply(*values);
-  }
-  return dot(x, y) / static_cast<double>(count);
+  x.resize(count);
+  y.resize(count);
 }
-
-/// Sums of the standardised columns, with zero for a missing cell, over the rows that each pair shares.
-class PairSums {
- public:
-  explicit PairSums(std::span<const Column> columns) : columns_(columns), gapPlaces_(columns.size(), none) {
-    moments_ = parallelMap(columns.size(), [&](std::size_t index) { return momentsOf(columns[index]); });
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-      if (moments_[index].count == length()) continue;
-      gapPlaces_[index] = gappy_.size();
-      gappy_.push_back(index);
-    }
-    const auto count = static_cast<double>(columns.size());
-    limits::requireMemory(sizeof(double) * (2 * count * count + static_cast<double>(gappy_.size()) * gapWidth()),
-                          say("the correlations of {}", counted(count, "column")), "Name fewer columns.");
-    products_ = crossProducts(
-        columns.size(), length(),
-        [&](std::size_t index, std::size_t begin, std::span<double> out) { readValues(index, begin, out); });
-    gapSums_ = crossProducts(
-        gappy_.size(), gapWidth(), length(),
-        [&](std::size_t series, std::size_t begin, std::span<double> out) { readForGaps(series, begin, out); });
-  }
-
-  double correlation(std::size_t a, std::size_t b, std::size_t leastRows) const {
-    const double count = sharedRows(a, b);
-    if (count < static_cast<double>(leastRows) || !(moments_[a].deviation > 0 && moments_[b].deviation > 0))
-      return missing;
-    if (a == b) return 1;
-    const Side x = sideOf(a, b);
-    const Side y = sideOf(b, a);
-    const double spreadX = x.squares - x.sum * x.sum / count;
-    const double spreadY = y.squares - y.sum * y.sum / count;
-    const bool exact = spreadX > leastSpread * x.squares && spreadY > leastSpread * y.squares;
-    const double found =
-        exact ? (products_[a * columns_.size() + b] - x.sum * y.sum / count) / std::sqrt(spreadX * spreadY)
-              : correlationOfPair(columns_[a], columns_[b]);
-    return std::clamp(found, -1.0, 1.0);
-  }
-
- private:
-  static constexpr std::size_t none = -1;
-
-  struct Side {
-    double sum;
-    double squares;
-  };
-
-  std::size_t length() const { return columns_.front().size(); }
-  std::size_t gapWidth() const { return gappy_.size() + 2 * columns_.size(); }
-
-  void readValues(std::size_t index, std::size_t begin, std::span<double> out) const {
-    columns_[index].read(begin, out);
-    Affine::standardising(moments_[index]).apply(out);
-    if (gapPlaces_[index] == none) return;
-    for (double& value : out) value = isMissing(value) ? 0 : value;
-  }
-
-  /// The series are 1 where each column with gaps is known; then each column's values; then their squares.
-  void readForGaps(std::size_t series, std::size_t begin, std::span<double> out) const {
-    if (series < gappy_.size()) {
-      columns_[gappy_[series]].read(begin, out);
-      for (double& value : out) value = isMissing(value) ? 0 : 1;
-      return;
-    }
-    series -= gappy_.size();
-    readValues(series % columns_.size(), begin, out);
-    if (series < columns_.size()) return;
-    for (double& value : out) value *= value;
-  }
-
-  double sharedRows(std::size_t a, std::size_t b) const {
-    if (gapPlaces_[a] != none && gapPlaces_[b] != none) return gapSums_[gapPlaces_[a] * gapWidth() + gapPlaces_[b]];
-    return static_cast<double>(std::min(moments_[a].count, moments_[b].count));
-  }
-
-  /// Of the column `own`, over the rows where `other` is known.
-  Side sideOf(std::size_t own, std::size_t other) const {
-    if (gapPlaces_[other] == none) return {.sum = 0, .squares = products_[own * columns_.size() + own]};
-    const std::size_t place = gapPlaces_[other] * gapWidth() + gappy_.size() + own;
-    return {.sum = gapSums_[place], .squares = gapSums_[place + columns_.size()]};
-  }
-
-  std::span<const Column> columns_;
-  std::vector<Moments> moments_;
-  std::vector<std::size_t> gappy_;      ///< The columns that have gaps.
-  std::vector<std::size_t> gapPlaces_;  ///< Each column's place among those.
-  std::vector<double> products_;
-  std::vector<double> gapSums_;
-};
-
-}  // namespace
 
 std::vector<std::vector<double>> correlationsOf(std::span<const Column> columns, std::size_t leastRows) {
   if (columns.empty()) return {};
   const PairSums sums(columns);
-  std::vector square(columns.size(), std::vector<double>(columns.size()));
+  std::vector square(columns.size(), std::vector<double>(columns.size(), missing));
   parallelFor(columns.size(), 16, [&](std::size_t begin, std::size_t end) {
-    for (std::size_t a = begin; a < end; ++a) {
-      for (std::size_t b = a; b < columns.size(); ++b) square[a][b] = square[b][a] = sums.correlation(a, b, leastRows);
-    }
+    for (std::size_t own = begin; own < end; ++own) correlateOnwards(columns, sums, own, leastRows, square);
   });
   return square;
+}
+
+std::vector<std::size_t> correlationCandidates(std::span<const Column> columns, double threshold) {
+  // With fewer columns, reading them costs more than their products. Fewer rows rule out little.
+  constexpr std::size_t leastColumns = 32;
+  constexpr std::size_t leastRows = 50;
+  std::vector<std::size_t> candidates;
+  const std::vector<Moments> moments = momentsOfEach(columns);
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    if (moments[index].deviation > 0) candidates.push_back(index);
+  }
+  for (const std::size_t stride : {16, 4}) {
+    // Unrelated columns leave about 1 / stride of their squares.
+    const bool telling = 1.5 * (1 - threshold * threshold) * static_cast<double>(stride) < 1;
+    if (telling && candidates.size() >= leastColumns && columns.front().size() / stride >= leastRows)
+      candidates = screened(columns, moments, candidates, stride, threshold);
+  }
+  return candidates;
 }
 
 }  // namespace tw

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
 
+#include "base/parallel.hpp"
 #include "stats/quantiles.hpp"
 
 namespace tw {
@@ -41,8 +43,9 @@ struct Stretch {
 
 std::vector<Stretch> stretchesOf(const Tally& tally, std::size_t bins) {
   std::vector<Stretch> stretches;
+  const std::size_t cellsPerBin = tally.total() / bins;
   for (std::size_t index = 0; index < tally.values().size(); ++index) {
-    const bool heavy = tally.count(index) > tally.total() / bins;
+    const bool heavy = tally.count(index) > cellsPerBin;
     if (heavy || stretches.empty() || stretches.back().heavy) stretches.push_back({.first = index, .heavy = heavy});
     stretches.back().cells += tally.count(index);
   }
@@ -63,6 +66,20 @@ void countCutsUpTo(std::span<const double> cuts, std::span<const double> values,
   std::size_t at = 0;
   for (; at + lanes <= values.size(); at += lanes) searchTogether<lanes>(cuts, &values[at], &counts[at]);
   for (; at < values.size(); ++at) searchTogether<1>(cuts, &values[at], &counts[at]);
+}
+
+BinnedRows::BinnedRows(const Column& cells, std::span<const double> edges) : bins(cells.size()) {
+  std::atomic<std::size_t> outside = 0;
+  const auto place = [&](std::size_t first, std::span<double> values) {
+    const std::span own = std::span(bins).subspan(first, values.size());
+    const auto gap = static_cast<Row>(edges.size() - 1);
+    countCutsUpTo(edges.subspan(1, edges.size() - 2), values, own);
+    for (std::size_t i = 0; i < values.size(); ++i) own[i] = isMissing(values[i]) ? gap : own[i];
+    outside += std::ranges::count_if(
+        values, [low = edges.front(), high = edges.back()](double value) { return value < low || value > high; });
+  };
+  parallelFor(cells.size(), rowsPerPiece, [&](std::size_t begin, std::size_t end) { cells.scan(begin, end, place); });
+  beyond = outside;
 }
 
 std::vector<double> equalWidthCuts(double low, double high, std::size_t bins) {

@@ -12,6 +12,14 @@ namespace tw {
 /// For each of `values`, how many of the ascending `cuts` are no greater. It is 0 for NaN.
 void countCutsUpTo(std::span<const double> cuts, std::span<const double> values, std::span<std::uint32_t> counts);
 
+/// Puts each cell of `cells` in one of the bins between `edges`, which are ascending and have both ends.
+struct BinnedRows {
+  BinnedRows(const Column& cells, std::span<const double> edges);
+
+  std::vector<Row> bins;   ///< For each row, counted from 0. A missing cell has the number of bins.
+  std::size_t beyond = 0;  ///< The values outside the edges, which joined the outer bins.
+};
+
 /// The ascending cuts between `bins` bins of equal width. There are fewer where the ends are too close for so many.
 std::vector<double> equalWidthCuts(double low, double high, std::size_t bins);
 

@@ -16,9 +16,7 @@ void Line::fields(Archive& archive) {
 Line lineOf(const Column& x, const Column& y) {
   std::vector<double> xs = x.numbers();
   std::vector<double> ys = y.numbers();
-  for (std::size_t row = 0; row < xs.size(); ++row) {
-    if (isMissing(xs[row]) || isMissing(ys[row])) xs[row] = ys[row] = missing;
-  }
+  keepKnownPairs(xs, ys);
   const Moments across = momentsOf(xs);
   const Moments up = momentsOf(ys);
   Line line{.count = across.count};

@@ -1,10 +1,12 @@
 #include "stats/moments.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/parallel.hpp"
 #include "base/simd.hpp"
+#include "table/stored_integers.hpp"
 
 namespace tw {
 namespace {
@@ -111,6 +113,23 @@ Moments momentsOf(std::span<const double> values) {
   return combine(values.size(), [&](std::size_t begin, std::size_t end, double factor) {
     return sumStretch(values.subspan(begin, end - begin), factor);
   });
+}
+
+std::vector<Moments> momentsOfEach(std::span<const Column> columns) {
+  return parallelMap(columns.size(), [&](std::size_t index) { return momentsOf(columns[index]); });
+}
+
+Extremes extremesOf(const Column& column) {
+  const std::optional<StoredIntegers> stored = StoredIntegers::of(column);
+  if (!stored) {
+    const Moments moments = momentsOf(column);
+    return {.min = moments.min, .max = moments.max};
+  }
+  const auto [least, most] = stored->range();
+  if (least > most) return {};
+  std::array ends{static_cast<double>(least), static_cast<double>(most)};
+  stored->toNumbers(ends);
+  return {.min = ends[0], .max = ends[1]};
 }
 
 }  // namespace tw

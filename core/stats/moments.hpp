@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "table/column.hpp"
 
@@ -21,5 +22,14 @@ struct Moments {
 /// Right at any offset and magnitude, from 1e-300 to the largest double.
 Moments momentsOf(const Column& column);
 Moments momentsOf(std::span<const double> values);
+std::vector<Moments> momentsOfEach(std::span<const Column> columns);
+
+/// The `min` and `max` of the moments alone, which are quicker to find.
+struct Extremes {
+  double min = missing;
+  double max = missing;
+};
+
+Extremes extremesOf(const Column& column);
 
 }  // namespace tw

@@ -1,24 +1,12 @@
-// Sorting numbers by their bits, in linear time.
 #pragma once
 
-#include <bit>
-#include <cstdint>
 #include <span>
 #include <vector>
 
+#include "base/radix_sort.hpp"
 #include "table/row.hpp"
 
 namespace tw {
-
-/// An integer that sorts as `value` does.
-inline std::uint64_t sortKey(double value) {
-  const auto bits = std::bit_cast<std::uint64_t>(value + 0.0);
-  return bits ^ (static_cast<std::uint64_t>(static_cast<std::int64_t>(bits) >> 63) | 1ULL << 63U);
-}
-
-/// Ascending. None is NaN.
-void sortNumbers(std::span<double> values);
-void sortNumbers(std::span<std::int32_t> values);
 
 /// The indices of `values` from the smallest to the largest, and those of NaN last. Equal values keep their order.
 std::vector<Row> sortedRows(std::span<const double> values);

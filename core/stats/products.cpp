@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
@@ -26,10 +27,12 @@ class Block {
 
   void fill(std::size_t begin, std::size_t length, ReadSeries read) {
     length_ = length + length % 2;
-    for (std::size_t series = 0; series < count_; ++series) {
-      values_[series * stride_ + length_ - 1] = 0;
-      read(series, begin, {&values_[series * stride_], length});
-    }
+    parallelFor(count_, rowsPerPiece / blockLength, [&](std::size_t first, std::size_t last) {
+      for (std::size_t series = first; series < last; ++series) {
+        values_[series * stride_ + length_ - 1] = 0;
+        read(series, begin, {&values_[series * stride_], length});
+      }
+    });
   }
 
   /// Adds the products of the series from `row` on with those from `column` on.
@@ -79,6 +82,17 @@ std::vector<double> upperProducts(std::size_t rows, std::size_t count, std::size
   return sums;
 }
 
+/// Series are cut along their length into pieces with sums of their own, a power of two of them so that threads share
+/// them evenly. Where the sums are too large for a few copies, there is one piece, and threads share its sums.
+std::size_t pieceCount(std::size_t rows, std::size_t count, std::size_t length) {
+  constexpr std::size_t mostSums = 1U << 20U;
+  constexpr std::size_t productsPerRead = 16;  // Reading a value takes as long as these.
+  const std::uint64_t worthwhile = std::uint64_t{rows + productsPerRead} * count * length / productsPerPiece;
+  const std::size_t affordable = mostSums / (rows * count);
+  if (affordable < 4) return 1;
+  return std::bit_floor(std::clamp<std::uint64_t>(std::min<std::uint64_t>(worthwhile, affordable), 1, 32));
+}
+
 }  // namespace
 
 double dot(std::span<const double> a, std::span<const double> b) {
@@ -104,9 +118,7 @@ std::vector<double> crossProducts(std::size_t count, std::size_t length, ReadSer
 
 std::vector<double> crossProducts(std::size_t rows, std::size_t count, std::size_t length, ReadSeries read) {
   if (rows == 0 || length == 0) return std::vector<double>(rows * count);
-  // Few series are cut along their length, each piece with sums of its own. Many share one set of sums.
-  const std::size_t pieces = rows * count <= 200 * 200 ? 32 : 1;
-  const std::size_t grain = std::max(length / pieces + 1, 16 * blockLength);
+  const std::size_t grain = length / pieceCount(rows, count, length) + 1;
   auto parts = parallelPieces(
       length, grain, [&](std::size_t begin, std::size_t end) { return upperProducts(rows, count, begin, end, read); });
   std::vector<double> sums = std::move(parts.front());

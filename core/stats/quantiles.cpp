@@ -1,12 +1,15 @@
 #include "stats/quantiles.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
+#include "base/number_block.hpp"
 #include "base/parallel.hpp"
+#include "base/radix_sort.hpp"
 #include "base/random.hpp"
-#include "base/simd.hpp"
-#include "stats/order.hpp"
+#include "stats/tally.hpp"
+#include "table/stored_integers.hpp"
 
 namespace tw {
 namespace {
@@ -24,34 +27,25 @@ struct Bracket {
   double low = -infinity;
   double high = infinity;
   std::size_t below = 0;
-  std::size_t upToLow = 0;
+  std::size_t atLow = 0;
   std::size_t upToHigh = 0;
   std::vector<double> inside = {};
 
-  void take(std::span<const double> values) {
-    using simd::Doubles;
-    Doubles belowCount(0);
-    Doubles lowCount(0);
-    Doubles highCount(0);
-    const auto count = [](auto holds) { return simd::select(holds, Doubles(1), Doubles(0)); };
-    const auto takePair = [&](Doubles pair, const double* from) {
-      belowCount += count(pair < low);
-      lowCount += count(pair <= low);
-      highCount += count(pair <= high);
-      for (auto lanes = ((pair > low) & (pair < high)).mask(); lanes != 0; lanes &= lanes - 1) {
-        inside.push_back(from[std::countr_zero(lanes)]);
-      }
-    };
-    for (std::size_t i = 0; i + 1 < values.size(); i += 2) takePair(simd::load(&values[i]), &values[i]);
-    if (values.size() % 2 == 1) takePair(Doubles(values.back(), missing), &values.back());
-    below += static_cast<std::size_t>(simd::reduce_add(belowCount));
-    upToLow += static_cast<std::size_t>(simd::reduce_add(lowCount));
-    upToHigh += static_cast<std::size_t>(simd::reduce_add(highCount));
+  void take(simd::NumberBlock block) {
+    const std::uint32_t areBelow = block.where([&](simd::Doubles pair) { return pair < low; });
+    const std::uint32_t areUpToHigh = block.where([&](simd::Doubles pair) { return pair <= high; });
+    below += std::popcount(areBelow);
+    upToHigh += std::popcount(areUpToHigh);
+    for (std::uint32_t within = areUpToHigh & ~areBelow; within != 0; within &= within - 1) {
+      const double value = block.values[std::countr_zero(within)];
+      atLow += value == low ? 1 : 0;
+      if (value > low && value < high) inside.push_back(value);
+    }
   }
 
   void add(const Bracket& other) {
     below += other.below;
-    upToLow += other.upToLow;
+    atLow += other.atLow;
     upToHigh += other.upToHigh;
     inside.insert(inside.end(), other.inside.begin(), other.inside.end());
   }
@@ -59,6 +53,7 @@ struct Bracket {
   /// NaN where the bracket missed that rank.
   double atRank(std::size_t rank) {
     if (rank < below || rank >= upToHigh) return missing;
+    const std::size_t upToLow = below + atLow;
     if (rank < upToLow) return low;
     if (rank >= upToLow + inside.size()) return high;
     const auto place = inside.begin() + static_cast<std::ptrdiff_t>(rank - upToLow);
@@ -77,17 +72,9 @@ Bracket bracketOf(std::span<const double> sample, double share) {
   return bracket;
 }
 
-std::vector<double> bySorting(std::vector<double> values, const std::vector<double>& shares) {
-  std::erase_if(values, [](double value) { return isMissing(value); });
-  sortNumbers(values);
-  std::vector<double> found(shares.size());
-  std::ranges::transform(shares, found.begin(), [&](double share) { return quantileOfSorted(values, share); });
-  return found;
-}
-
-/// One pass over `size` values, of which `known` are not missing. Empty where a bracket missed.
-std::vector<double> bySelecting(std::size_t size, std::size_t known, FunctionRef<double(Row)> valueAt,
-                                Stretches stretches, const std::vector<double>& shares) {
+/// One pass over `size` values. Empty where a bracket missed.
+std::vector<double> bySelecting(std::size_t size, FunctionRef<double(Row)> valueAt, Stretches stretches,
+                                const std::vector<double>& shares) {
   std::vector<double> sample;
   Random random(0);
   for (std::size_t i = 0; i < sampleSize; ++i) {
@@ -96,10 +83,14 @@ std::vector<double> bySelecting(std::size_t size, std::size_t known, FunctionRef
   sortNumbers(sample);
   std::vector<Bracket> brackets(shares.size());
   std::ranges::transform(shares, brackets.begin(), [&](double share) { return bracketOf(sample, share); });
+  std::atomic<std::size_t> known = size;
   const auto pieces = parallelPieces(size, rowsPerPiece, [&](std::size_t begin, std::size_t end) {
     std::vector<Bracket> own = brackets;
     stretches(begin, end, [&](std::span<const double> values) {
-      for (Bracket& bracket : own) bracket.take(values);
+      known -= std::ranges::count_if(values, [](double value) { return isMissing(value); });
+      simd::forEachBlock(values, [&](std::size_t, simd::NumberBlock block) {
+        for (Bracket& bracket : own) bracket.take(block);
+      });
     });
     return own;
   });
@@ -141,27 +132,35 @@ double quantileByParts(std::size_t count, std::size_t part, std::size_t parts,
 }
 
 std::vector<double> quantiles(std::span<const double> values, const std::vector<double>& shares) {
-  std::vector<double> found;
   if (worthSelecting(values.size(), shares)) {
-    const std::size_t known = std::ranges::count_if(values, [](double value) { return !isMissing(value); });
-    found = bySelecting(
-        values.size(), known, [&](Row row) { return values[row]; },
-        [&](std::size_t begin, std::size_t end, auto visit) { visit(values.subspan(begin, end - begin)); }, shares);
+    const auto stretches = [&](std::size_t begin, std::size_t end, auto visit) {
+      visit(values.subspan(begin, end - begin));
+    };
+    std::vector<double> found = bySelecting(values.size(), [&](Row row) { return values[row]; }, stretches, shares);
+    if (!found.empty()) return found;
   }
-  return found.empty() ? bySorting({values.begin(), values.end()}, shares) : found;
+  std::vector<double> sorted(values.begin(), values.end());
+  std::erase_if(sorted, [](double value) { return isMissing(value); });
+  sortNumbers(sorted);
+  std::vector<double> found = shares;
+  for (double& share : found) share = quantileOfSorted(sorted, share);
+  return found;
 }
 
 std::vector<double> quantiles(const Column& column, const std::vector<double>& shares) {
-  std::vector<double> found;
-  if (worthSelecting(column.size(), shares)) {
+  const std::optional<StoredIntegers> stored = StoredIntegers::of(column);
+  if (worthSelecting(column.size(), shares) && !(stored && stored->narrow())) {
     const auto stretches = [&](std::size_t begin, std::size_t end, auto visit) {
       column.scan(begin, end, [&](std::size_t, std::span<double> values) { visit(values); });
     };
-    found = bySelecting(
-        column.size(), column.size() - column.missingCount(), [&](Row row) { return column.number(row); }, stretches,
-        shares);
+    std::vector<double> found =
+        bySelecting(column.size(), [&](Row row) { return column.number(row); }, stretches, shares);
+    if (!found.empty()) return found;
   }
-  return found.empty() ? bySorting(column.numbers(), shares) : found;
+  const Tally tally(column);
+  std::vector<double> found = shares;
+  for (double& share : found) share = tally.quantile(share);
+  return found;
 }
 
 }  // namespace tw

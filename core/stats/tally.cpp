@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "stats/order.hpp"
+#include "base/radix_sort.hpp"
 #include "stats/quantiles.hpp"
+#include "table/stored_integers.hpp"
 
 namespace tw {
 
 template <class Value>
-void Tally::countSorted(const std::vector<Value>& sorted, double divisor) {
+void Tally::countSorted(const std::vector<Value>& sorted) {
   values_.resize(sorted.size());
   ranks_.resize(sorted.size() + 1);
   std::size_t distinct = 0;
@@ -19,54 +20,55 @@ void Tally::countSorted(const std::vector<Value>& sorted, double divisor) {
   }
   values_.resize(distinct);
   ranks_.resize(distinct + 1);
-  for (double& value : values_) value /= divisor;
 }
 
-template <class Integer>
-void Tally::countIntegers(const std::vector<Integer>& cells, const Rows& rows, double divisor) {
-  const std::size_t size = rows ? rows->size() : cells.size();
-  const auto cell = [&](std::size_t i) { return cells[rows ? (*rows)[i] : i]; };
-  if constexpr (sizeof(Integer) <= 2) {
-    constexpr std::size_t range = std::size_t{1} << (8 * sizeof(Integer));
-    if (size * 8 >= range) {
-      std::vector<std::uint32_t> counts(range);
-      for (std::size_t i = 0; i < size; ++i) ++counts[cell(i) - missingInteger<Integer>];
-      for (std::size_t slot = 1; slot < range; ++slot) {
-        if (counts[slot] == 0) continue;
-        values_.push_back((static_cast<double>(slot) + missingInteger<Integer>) / divisor);
-        ranks_.push_back(ranks_.back() + counts[slot]);
-      }
-      return;
-    }
+void Tally::countInSlots(const StoredIntegers& stored, std::int32_t least, std::uint32_t slots) {
+  std::vector<std::uint32_t> counts(slots + 1);  // The last takes the gaps, to spare the loop a branch.
+  stored.scan([=, counts = counts.data()](std::span<const std::int32_t> cells) {
+    for (const std::uint32_t cell : cells) ++counts[std::min(cell - least, slots)];
+  });
+  values_.resize(slots);
+  ranks_.resize(slots + 1);
+  std::size_t distinct = 0;
+  std::uint32_t total = 0;
+  for (std::uint32_t slot = 0; slot < slots; ++slot) {
+    values_[distinct] = static_cast<std::int32_t>(least + slot);
+    ranks_[distinct + 1] = total += counts[slot];
+    distinct += counts[slot] > 0 ? 1 : 0;
   }
-  std::vector<std::int32_t> known(size);
+  values_.resize(distinct);
+  ranks_.resize(distinct + 1);
+}
+
+void Tally::countIntegers(const StoredIntegers& stored) {
+  const auto [least, most] = stored.range();
+  if (least > most) return;
+  const std::uint32_t span = static_cast<std::uint32_t>(most) - least;
+  if (span <= stored.size()) return countInSlots(stored, least, span + 1);
+  std::vector<std::int32_t> known(stored.size());
   std::size_t count = 0;
-  for (std::size_t i = 0; i < size; ++i) {
-    known[count] = +cell(i);
-    count += cell(i) == missingInteger<Integer> ? 0 : 1;
-  }
+  stored.scan([&](std::span<const std::int32_t> cells) {
+    std::int32_t* out = known.data() + count;
+    for (const std::int32_t cell : cells) {
+      *out = cell;
+      out += cell == StoredIntegers::gap ? 0 : 1;
+    }
+    count = out - known.data();
+  });
   known.resize(count);
   sortNumbers(known);
-  countSorted(known, divisor);
+  countSorted(known);
 }
 
 Tally::Tally(const Column& column) {
-  const Packed& packed = column.storage().values;
-  const bool plain = column.type() != ColumnType::date || column.dateKind() == DateKind::day;
-  const auto counted = [&]<class Integer>(const std::vector<Integer>* cells) {
-    if (cells != nullptr) countIntegers(*cells, column.selection(), powersOfTen[packed.scale()]);
-    return cells != nullptr;
-  };
-  if (plain && (counted(std::get_if<std::vector<std::int8_t>>(&packed.cells())) ||
-                counted(std::get_if<std::vector<std::int16_t>>(&packed.cells())) ||
-                counted(std::get_if<std::vector<std::int32_t>>(&packed.cells())))) {
-    if (column.type() != ColumnType::date) return;
-    for (double& days : values_) days *= secondsPerDay * 1000;
+  if (const std::optional<StoredIntegers> stored = StoredIntegers::of(column)) {
+    countIntegers(*stored);
+    stored->toNumbers(values_);
     return;
   }
   std::vector<double> known = column.known();
   sortNumbers(known);
-  countSorted(known, 1);
+  countSorted(known);
 }
 
 std::size_t Tally::countBelow(double value) const {

@@ -7,6 +7,8 @@
 
 namespace tw {
 
+class StoredIntegers;
+
 /// The different numbers of a column, ascending, and how often each stands. Missing cells are left out.
 class Tally {
  public:
@@ -31,10 +33,10 @@ class Tally {
  private:
   Tally() = default;
 
-  template <class Integer>
-  void countIntegers(const std::vector<Integer>& cells, const Rows& rows, double divisor);
+  void countIntegers(const StoredIntegers& stored);
+  void countInSlots(const StoredIntegers& stored, std::int32_t least, std::uint32_t slots);
   template <class Value>
-  void countSorted(const std::vector<Value>& sorted, double divisor);
+  void countSorted(const std::vector<Value>& sorted);
 
   std::vector<double> values_;
   std::vector<std::uint32_t> ranks_{0};  ///< The cells before each value, and all of them.

@@ -1,9 +1,8 @@
 #include "steps/number_columns.hpp"
 
-#include <cmath>
-
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "stats/bounds.hpp"
 
 namespace tw {
 
@@ -25,9 +24,7 @@ void forEachColumn(std::size_t count, std::size_t rows, FunctionRef<void(std::si
 Column finiteNumbers(const Column& cells, FunctionRef<void(std::size_t, std::span<double>)> change) {
   return cells.mapNumbers([&](std::size_t first, std::span<double> values) {
     change(first, values);
-    for (double& value : values) {
-      if (std::isinf(value)) value = missing;
-    }
+    eraseInfinities(values);
   });
 }
 

@@ -3,8 +3,12 @@
 #include <ankerl/unordered_dense.h>
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
+#include "base/progress.hpp"
 #include "table/keys.hpp"
+#include "table/value_order.hpp"
 
 namespace tw {
 namespace {
@@ -39,66 +43,99 @@ std::vector<std::int32_t> recodeLabels(const Column& column, const Recode& recod
   return codes;
 }
 
-std::vector<std::int32_t> codesAsFirstSeen(const Column& column) {
-  if (column.type() != ColumnType::text) {
-    std::vector<std::int32_t> codes(column.size(), -1);
-    KeyIndex index;
-    forEachKey(column,
-               [&](Row row, std::uint64_t key) { codes[row] = index.try_emplace(key, index.size()).first->second; });
-    return codes;
+/// A column's cells as codes below `size`, and -1 where missing. Different codes may stand for equal text.
+struct Coded {
+  std::vector<std::int32_t> codes;
+  std::size_t size;
+};
+
+Coded codesOf(const Column& column) {
+  if (column.type() == ColumnType::text) return {column.codes(), column.labels().size()};
+  std::vector<std::int32_t> codes(column.size(), -1);
+  KeyIndex index;
+  forEachKey(column,
+             [&](Row row, std::uint64_t key) { codes[row] = index.try_emplace(key, index.size()).first->second; });
+  return {std::move(codes), index.size()};
+}
+
+/// The first row of each code, in order. `counts[code + 1]` gets its rows, so that the missing cells need no branch.
+std::vector<Row> countCodes(std::span<const std::int32_t> codes, std::span<std::uint32_t> counts) {
+  std::vector<Row> firstRows;
+  firstRows.reserve(std::min(codes.size(), counts.size()));
+  for (Row row = 0; row < codes.size(); ++row) {
+    if (counts[codes[row] + 1]++ == 0 && codes[row] >= 0) firstRows.push_back(row);
   }
-  std::int32_t next = 0;
-  if (column.labels().distinct()) return recodeLabels(column, [&](std::string_view) { return next++; });
-  Dictionary dictionary;
-  return recodeLabels(column, [&](std::string_view label) { return dictionary.add(label); });
+  return firstRows;
 }
 
-template <class Key>
-std::vector<Row> orderBy(std::size_t count, const Key& key) {
-  std::vector<std::pair<decltype(key(0)), Row>> keyed(count);
-  for (Row row = 0; row < count; ++row) keyed[row] = {key(row), row};
-  std::ranges::sort(keyed, [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::vector<Row> order(count);
-  std::ranges::transform(keyed, order.begin(), [](const auto& pair) { return pair.second; });
-  return order;
-}
-
-std::vector<Row> sortedOrder(const Column& values) {
-  if (values.type() == ColumnType::text) return orderBy(values.size(), [&](Row row) { return values.label(row); });
-  if (values.type() != ColumnType::date) return orderBy(values.size(), [&](Row row) { return values.number(row); });
-  return orderBy(values.size(), [&](Row row) { return values.moment(row).utcMicros(); });
-}
-
-void sortCategories(Categories& categories) {
-  std::vector<Row> order = sortedOrder(categories.values);
-  std::vector<std::int32_t> ranks(order.size() + 1, -1);
-  const std::vector<std::size_t> counts = categories.counts;
-  for (std::size_t rank = 0; rank < order.size(); ++rank) {
-    ranks[order[rank] + 1] = static_cast<std::int32_t>(rank);
-    categories.counts[rank] = counts[order[rank]];
+/// For each of `texts`, which has no gap, the first row with an equal text. Unlike a Dictionary it copies no text, and
+/// since it has them all at hand, it can wait for the memory of many slots at once.
+std::vector<Row> firstEqualTexts(const Column& texts) {
+  constexpr std::size_t batch = 256;
+  const std::vector<std::int32_t> codes = texts.codes();
+  const Labels& labels = texts.labels();
+  // The low bits of a slot hold a row plus one, and the rest are bits of its hash.
+  std::vector<std::uint32_t> slots(std::bit_ceil(2 * codes.size() + 1));
+  const std::uint32_t low = slots.size() - 1;
+  std::vector<Row> firsts(codes.size());
+  std::array<std::uint64_t, batch> hashes;
+  for (Row begin = 0; begin < codes.size(); begin += batch) {
+    const std::size_t count = std::min(batch, codes.size() - begin);
+    for (Row i = 0; i < count; ++i) hashes[i] = hashText(labels[codes[begin + i]]);
+    for (Row i = 0; i < count; ++i) firsts[begin + i] = slots[hashes[i] & low];  // Only to fetch them.
+    for (Row row = begin; row < begin + count; ++row) {
+      const std::uint32_t mark = hashes[row - begin] >> 32U & ~low;
+      const auto holdsOther = [&](std::uint32_t slot) {
+        return slot != 0 && ((slot & ~low) != mark || labels[codes[(slot & low) - 1]] != labels[codes[row]]);
+      };
+      std::uint32_t at = hashes[row - begin] & low;
+      while (holdsOther(slots[at])) at = (at + 1) & low;
+      if (slots[at] == 0) slots[at] = mark | (row + 1);
+      firsts[row] = (slots[at] & low) - 1;
+    }
+    checkpoint();
   }
-  for (std::int32_t& code : categories.codes) code = ranks[code + 1];
-  categories.values = categories.values.take(std::move(order));
+  return firsts;
+}
+
+/// Gathers into categories the codes that first stand at `firstRows`. Returns the category of each of those, and
+/// leaves in `firstRows` the first row of each category.
+std::vector<Row> gatherCodes(const Column& column, std::vector<Row>& firstRows, CategoryOrder order) {
+  const bool mayRepeat = column.type() == ColumnType::text && !column.labels().distinct();
+  std::vector<Row> categories = mayRepeat ? firstEqualTexts(column.take(firstRows)) : rowRange(0, firstRows.size());
+  Row count = 0;
+  for (Row i = 0; i < categories.size(); ++i) {
+    const bool first = categories[i] == i;
+    firstRows[count] = firstRows[i];
+    categories[i] = first ? count++ : categories[categories[i]];
+  }
+  firstRows.resize(count);
+  if (order == CategoryOrder::firstSeen) return categories;
+  std::vector<Row> ascending = orderOfValues(column.take(firstRows));
+  std::vector<Row> ranks(count);
+  for (Row rank = 0; rank < count; ++rank) {
+    ranks[ascending[rank]] = rank;
+    ascending[rank] = firstRows[ascending[rank]];
+  }
+  firstRows = std::move(ascending);
+  for (Row& category : categories) category = ranks[category];
+  return categories;
 }
 
 }  // namespace
 
 Categories categorize(const Column& column, CategoryOrder order) {
-  Categories categories{.codes = codesAsFirstSeen(column), .values = {}, .counts = {}};
-  std::vector<Row> firstRows;
-  std::vector<std::size_t> counts(1);  // The first counts the missing cells, to spare the loop a branch.
-  for (Row row = 0; row < categories.codes.size(); ++row) {
-    const std::size_t slot = categories.codes[row] + 1;
-    if (slot == counts.size()) {
-      firstRows.push_back(row);
-      counts.push_back(0);
-    }
-    ++counts[slot];
-  }
-  categories.counts.assign(counts.begin() + 1, counts.end());
-  categories.values = column.take(std::move(firstRows));
-  if (order == CategoryOrder::sorted) sortCategories(categories);
-  return categories;
+  auto [codes, codeCount] = codesOf(column);
+  std::vector<std::uint32_t> byCode(codeCount + 1);  // The count of each code, and then its category.
+  const std::vector<Row> rowsOfCodes = countCodes(codes, byCode);
+  std::vector<Row> firstRows = rowsOfCodes;
+  const std::vector<Row> categories = gatherCodes(column, firstRows, order);
+  std::vector<std::size_t> counts(firstRows.size());
+  for (std::size_t i = 0; i < categories.size(); ++i)
+    counts[categories[i]] += std::exchange(byCode[codes[rowsOfCodes[i]] + 1], categories[i]);
+  byCode[0] = -1;
+  for (std::int32_t& code : codes) code = static_cast<std::int32_t>(byCode[code + 1]);
+  return {.codes = std::move(codes), .values = column.take(std::move(firstRows)), .counts = std::move(counts)};
 }
 
 std::vector<std::int32_t> lookUp(const Column& cells, const Column& values) {

@@ -96,6 +96,36 @@ testCases({
       expect(Math.abs(of(1) - of(0))).toBeLessThan(0.005);
     },
   },
+  ...Object.fromEntries(
+    ['sample.over', 'sample.smote'].map((step) => [
+      `nor through the rows that ${step} made of it`,
+      {
+        csv: generatedCsv('user,x,y', 400, (i) => `u${i},${Math.sin(i)},${i % 10 === 0 ? 1 : 0}`),
+        steps: [{ step }, { step: 'encode.target', columns: ['user'] }],
+        fit: { target: 'y' },
+        values: { user: Array(720).fill(0.1) },
+      },
+    ]),
+  ),
+  'a copy of a row gets the encoding of the row': {
+    csv: generatedCsv('row,c,y', 60, (i) => `${i},c${i % 7},${i % 5 === 0 ? 1 : 0}`),
+    steps: [{ step: 'sample.over' }, { step: 'encode.target' }],
+    fit: { target: 'y' },
+    check({ table }) {
+      const encoded = table.values('c');
+      expect(encoded).toEqual(table.values('row').map((row) => encoded[row]));
+    },
+  },
+  'a long text adds up past a byte': {
+    data: { note: ['aa '.repeat(128), `${'aa '.repeat(126)}aa`] },
+    steps: [{ step: 'encode.hash', words: true, buckets: 1 }],
+    check: ({ table }) => expect(table.values('note_0').map(Math.abs)).toEqual([128, 127]),
+  },
+  'a number is named by its value, however it is spelt': {
+    csv: csvOf('size', ['2.50', '2.5', '3.00']),
+    steps: [{ step: 'encode.oneHot', columns: ['size'] }],
+    names: ['size_2.5', 'size_3'],
+  },
   'rows with no target are encoded, and missing categories stay missing': {
     csv: 'c,y\na,1\na,3\na,\n,8\n',
     steps: [{ step: 'encode.target', target: 'y', smooth: 0 }],

@@ -32,6 +32,26 @@ describe('scaling', () => {
   });
 });
 
+describe('an id', () => {
+  const data = { order_id: [101, 102, 103], a: [1, 2, 3], b: [5, 1, 4] };
+  const steps = ['scale.standard', 'scale.unitNorm', 'transform.quantile', 'bin.equalWidth', 'reduce.pca'];
+  testCases({
+    ...Object.fromEntries(
+      steps.map((step) => [`passes through ${step}`, { data, steps: [{ step }], values: { order_id: data.order_id } }]),
+    ),
+    'does not push out a column that rises with it': {
+      data,
+      steps: [{ step: 'reduce.highCorrelation' }],
+      names: ['order_id', 'a', 'b'],
+    },
+    'is scaled where it is named': {
+      data,
+      steps: [{ ...standard, columns: ['order_id'] }],
+      values: { order_id: thirds },
+    },
+  });
+});
+
 describe('transforms', () => {
   const log = { step: 'transform.function', name: 'log' };
   testCases({
@@ -85,6 +105,7 @@ describe('bins', () => {
   testCases({
     'smooth by their means': of(prices, byCount(3, 'mean'), [22, 9, 29, 9, 29, 9, 29, 22, 22]),
     'or by their boundaries': of(prices, byCount(3, 'boundary'), [21, 4, 34, 4, 25, 15, 25, 21, 24]),
+    'a value halfway goes to the lower boundary': of([1, 2, 3], byCount(1, 'boundary'), [1, 1, 3]),
     'a common value has a bin to itself': of([0, 0, 0, 0, 0, 0, 5, 9], byCount(4, 'index'), [0, 0, 0, 0, 0, 0, 1, 2], {
       notice: /3 bins and not 4/,
     }),
@@ -123,6 +144,17 @@ describe('reduction', () => {
       steps: [{ step: 'reduce.missingRatio' }, { step: 'reduce.lowVariance', threshold: 0.2 }, ...correlation],
       names: ['F3'],
       summary: /F4 \(it has a correlation of 0.9\d* with F3\)/,
+    },
+    'a column is dominated by its known cells, of any type': {
+      data: {
+        a: [1, 1, 1, 2, null],
+        b: ['x', 'y', 'x', 'x', null],
+        c: [1, 1, 2, null, null],
+        d: ['x', null, 'x', null, 'x'],
+      },
+      steps: [{ step: 'reduce.lowVariance', dominance: 0.75 }],
+      names: ['c'],
+      summary: /a \(it is 75% one value\).*d \(it is constant\)/,
     },
     'a share at the threshold stays': {
       data: { a: [1, 2, 3, null, null], b: [1, 2, null, null, null] },

@@ -32,12 +32,23 @@ std::string spellEdge(double edge, double decimals) {
 
 /// The known values of each bin.
 std::vector<std::vector<double>> valuesByBin(const Column& cells, std::span<const double> edges) {
-  const std::vector<double> values = cells.known();
-  std::vector<std::uint32_t> places(values.size());
-  countCutsUpTo(edges.subspan(1, edges.size() - 2), values, places);
-  std::vector<std::vector<double>> byBin(edges.size() - 1);
-  for (std::size_t i = 0; i < values.size(); ++i) byBin[places[i]].push_back(values[i]);
+  const std::vector<Row> bins = BinnedRows(cells, edges).bins;
+  std::vector<std::vector<double>> byBin(edges.size());
+  cells.scan(0, cells.size(), [&](std::size_t first, std::span<double> values) {
+    for (std::size_t i = 0; i < values.size(); ++i) byBin[bins[first + i]].push_back(values[i]);
+  });
+  byBin.pop_back();  // The missing cells.
   return byBin;
+}
+
+/// `edges`, with each bin cut just above the middle of its smallest and its largest value, which are in `ends`.
+std::vector<double> withMiddles(std::span<const double> edges, const Column& ends) {
+  std::vector<double> halved{edges.front()};
+  for (Row bin = 0; bin + 1 < edges.size(); ++bin) {
+    const double middle = ends.number(2 * bin) / 2 + ends.number(2 * bin + 1) / 2;
+    halved.insert(halved.end(), {std::nextafter(middle, edges[bin + 1]), edges[bin + 1]});
+  }
+  return halved;
 }
 
 }  // namespace
@@ -126,26 +137,11 @@ void Binner::learn(const Table& table, Run& run) {
 }
 
 Column Binner::binned(const Column& cells, const Bins& bins, std::size_t& beyond) const {
-  const std::span<const double> cuts = std::span(bins.edges).subspan(1, bins.size() - 1);
-  const auto gap = static_cast<Row>(bins.results.size());
-  std::vector<Row> places(cells.size());
-  cells.scan(0, cells.size(), [&](std::size_t first, std::span<double> values) {
-    const std::span own = std::span(places).subspan(first, values.size());
-    countCutsUpTo(cuts, values, own);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      const double value = values[i];
-      if (output_ == Output::boundary) {
-        const double middle = bins.results.number(2 * own[i]) / 2 + bins.results.number(2 * own[i] + 1) / 2;
-        own[i] = 2 * own[i] + (value > middle ? 1 : 0);
-      }
-      if (value >= bins.edges.front() && value <= bins.edges.back()) continue;
-      beyond += isMissing(value) ? 0 : 1;
-      if (isMissing(value)) own[i] = gap;
-    }
-  });
+  BinnedRows rows(cells, output_ == Output::boundary ? withMiddles(bins.edges, bins.results) : bins.edges);
+  beyond = rows.beyond;
   const bool anyGap = cells.missingCount() > 0;
   return (anyGap ? concat(bins.results, Column::allMissing(bins.results.type(), 1)) : bins.results)
-      .take(std::move(places));
+      .take(std::move(rows.bins));
 }
 
 Table Binner::apply(const Table& table, Run& run) const {

@@ -41,7 +41,7 @@ struct BinsAtEdges : Binner {
     }
     Binner::learn(table, run);
     for (const std::string& name : columns) {
-      const Moments seen = momentsOf(table[name]);
+      const Extremes seen = extremesOf(table[name]);
       if (!(seen.min < edges.front() || seen.max > edges.back())) continue;
       run.notice("beyond_bins", name, "{} goes from {} to {}, past the edges, so the outer bins were widened.", name,
                  rounded(seen.min), rounded(seen.max));
@@ -49,7 +49,7 @@ struct BinsAtEdges : Binner {
   }
 
   std::vector<double> edgesOf(const Column& cells) const override {
-    const Moments seen = momentsOf(cells);
+    const Extremes seen = extremesOf(cells);
     std::vector<double> widened = edges;
     widened.front() = std::min(edges.front(), seen.min);
     widened.back() = std::max(edges.back(), seen.max);

@@ -31,9 +31,9 @@ struct EqualWidthBins : Binner {
   std::size_t binCount() const override { return bins; }
 
   std::vector<double> edgesOf(const Column& cells) const override {
-    const Moments moments = momentsOf(cells);
-    if (moments.count == 0) return {};
-    return between(moments.min, equalWidthCuts(moments.min, moments.max, bins), moments.max);
+    const auto [min, max] = extremesOf(cells);
+    if (isMissing(min)) return {};
+    return between(min, equalWidthCuts(min, max, bins), max);
   }
 };
 

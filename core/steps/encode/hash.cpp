@@ -1,14 +1,7 @@
-#include <cstdlib>
-
-#include "base/limits.hpp"
-#include "base/parallel.hpp"
-#include "base/unicode.hpp"
-#include "models/murmur_hash.hpp"
-#include "models/word_splitter.hpp"
+#include "models/feature_hash.hpp"
 #include "steps/encode/encoder.hpp"
 #include "steps/listing.hpp"
 #include "table/distinct.hpp"
-#include "table/splice.hpp"
 
 namespace tw {
 
@@ -54,42 +47,13 @@ struct HashEncode : Step {
     }
   }
 
-  /// The buckets of `cells`, as `Count`s, which are wide enough for the sums.
-  template <class Count>
-  std::vector<Column> bucketsOf(const Column& cells) const {
-    limits::requireMemory(1.0 * sizeof(Count) * buckets * cells.size(), "the buckets",
-                          "Use fewer of them, or fewer rows.");
-    std::vector<std::string> texts = textsOf(cells.type() == ColumnType::number ? detach(cells) : cells);
-    if (words) convertTexts(texts, TextForm::lower);
-    const WordSplitter splitter(words ? texts : std::span<const std::string>());
-    std::vector sums(buckets, std::vector<Count>(texts.size()));
-    parallelFor(texts.size(), 4096, [&](std::size_t begin, std::size_t end) {
-      for (std::size_t row = begin; row < end; ++row) {
-        const auto add = [&](std::string_view text) {
-          const std::int64_t hash = murmurHash(text);
-          sums[std::abs(hash) % buckets][row] += hash < 0 ? -1 : 1;
-        };
-        words ? splitter.forEachWord(texts[row], add) : add(texts[row]);
-      }
-    });
-    const std::vector<Row> gaps = cells.missingRows();
-    std::vector<Column> hashed;
-    for (std::vector<Count>& bucket : sums) {
-      for (const Row row : gaps) bucket[row] = missingInteger<Count>;
-      hashed.push_back(Column::ofNumbers(Packed(std::move(bucket))));
-    }
-    return hashed;
-  }
-
   Table apply(const Table& table, Run& run) const override {
     TableEdit edit(table);
     for (std::size_t index = 0; index < columns.size(); ++index) {
       const Field& field = table.field(columns[index]);
       const DistinctCells distinct(field.cells, CategoryOrder::firstSeen);
-      std::vector<Column> hashed =
-          words ? bucketsOf<std::int32_t>(distinct.cells()) : bucketsOf<std::int8_t>(distinct.cells());
       replaceColumn(edit, field, std::span(names).subspan(index * buckets, buckets),
-                    distinct.spread(std::move(hashed)));
+                    distinct.spread(hashIntoBuckets(asText(distinct.cells()), buckets, words)));
     }
     run.summarise("Hashed the {} of {} into {} each.", words ? "words" : "values", listedColumns(columns.names()),
                   counted(buckets, "column"));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "stats/bounds.hpp"
 #include "stats/whole.hpp"
 #include "steps/flags.hpp"
 #include "table/splice.hpp"
@@ -15,19 +16,10 @@ std::size_t knownCount(const Column& cells) { return cells.size() - cells.missin
 /// `groups` is empty where there are none. A row in no group is held to the whole column's fences.
 Strays findStrays(const Column& cells, const std::vector<Fences>& fences, const std::vector<std::int32_t>& groups) {
   const auto fencesAt = [&](std::size_t row) { return fences[groups.empty() ? 0 : groups[row] + 1]; };
-  const auto pieces = parallelPieces(cells.size(), rowsPerPiece, [&](std::size_t begin, std::size_t end) {
-    std::vector<Row> rows;
-    cells.scan(begin, end, [&](std::size_t first, std::span<double> values) {
-      const Fences whole = fences.front();
-      const bool grouped = !groups.empty();
-      for (std::size_t i = 0; i < values.size(); ++i) {
-        if ((grouped ? fencesAt(first + i) : whole).exclude(values[i])) rows.push_back(first + i);
-      }
-    });
-    return rows;
-  });
   Strays strays;
-  for (const std::vector<Row>& rows : pieces) strays.rows.insert(strays.rows.end(), rows.begin(), rows.end());
+  strays.rows = rowsOutside(cells, std::ranges::max(fences, {}, &Fences::low).low,
+                            std::ranges::min(fences, {}, &Fences::high).high);
+  if (!groups.empty()) std::erase_if(strays.rows, [&](Row row) { return !fencesAt(row).exclude(cells.number(row)); });
   strays.fences.resize(strays.rows.size());
   std::ranges::transform(strays.rows, strays.fences.begin(), fencesAt);
   return strays;

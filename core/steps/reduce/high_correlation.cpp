@@ -18,7 +18,10 @@ struct HighCorrelationFilter : ColumnFilter {
       .reference = "feature-engine DropCorrelatedFeatures",
       .differences =
           "A pair counts only where 10 rows have both values; in a short table, half of the rows and at least 3.",
-      .takes = {.types = types::number | types::boolean, .defaultTypes = types::number, .target = TargetUse::never},
+      .takes = {.types = types::number | types::boolean,
+                .byDefault = ByDefault::measures,
+                .defaultTypes = types::number,
+                .target = TargetUse::never},
       .needs = Needs::nothing,
       .stateHolds = Holds::statistics,
   };
@@ -33,13 +36,17 @@ struct HighCorrelationFilter : ColumnFilter {
   std::vector<std::string> faultsOf(const Table& table) const override {
     // Any two points lie on a line, and a few often do by chance.
     const std::size_t leastRows = std::clamp<std::size_t>(table.rowCount() / 2, 3, 10);
-    const auto correlations = correlationsOf(table.columns(columns.names()), leastRows);
+    const std::vector<std::size_t> candidates = correlationCandidates(table.columns(columns.names()), threshold);
+    std::vector<Column> cells;
+    for (const std::size_t index : candidates) cells.push_back(table[columns[index]]);
+    const auto correlations = correlationsOf(cells, leastRows);
     std::vector<std::string> faults(columns.size());
-    for (std::size_t later = 0; later < columns.size(); ++later) {
-      for (std::size_t earlier = 0; earlier < later && faults[later].empty(); ++earlier) {
+    for (std::size_t later = 0; later < candidates.size(); ++later) {
+      std::string& fault = faults[candidates[later]];
+      for (std::size_t earlier = 0; earlier < later && fault.empty(); ++earlier) {
         const double found = correlations[later][earlier];
-        if (!faults[earlier].empty() || !(std::abs(found) > threshold)) continue;
-        faults[later] = say("has a correlation of {:.3g} with {}", found, columns[earlier]);
+        if (!faults[candidates[earlier]].empty() || !(std::abs(found) > threshold)) continue;
+        fault = say("has a correlation of {:.3g} with {}", found, columns[candidates[earlier]]);
       }
     }
     return faults;

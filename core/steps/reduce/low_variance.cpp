@@ -1,10 +1,9 @@
-#include <algorithm>
 #include <cmath>
 
+#include "stats/dominance.hpp"
 #include "stats/moments.hpp"
 #include "steps/number_columns.hpp"
 #include "steps/reduce/column_filter.hpp"
-#include "table/categories.hpp"
 
 namespace tw {
 
@@ -34,20 +33,16 @@ struct LowVarianceFilter : ColumnFilter {
   }
 
   std::string faultOf(const Column& cells) const {
-    const std::size_t known = cells.size() - cells.missingCount();
-    if (known == 0) return "has no values";
-    if (cells.type() == ColumnType::number || cells.type() == ColumnType::boolean) {
+    if (cells.missingCount() == cells.size()) return "has no values";
+    if (isConstant(cells)) return "is constant";
+    if (threshold > 0 && (cells.type() == ColumnType::number || cells.type() == ColumnType::boolean)) {
       // The margin keeps rounding from saving a variance that is exactly the threshold.
       const double deviation = momentsOf(cells).deviation;
-      if (deviation == 0) return "is constant";
       if (deviation <= std::sqrt(threshold) * (1 + 1e-12))
         return say("has a variance of {}", rounded(deviation * deviation));
-      if (!dominance) return "";
     }
-    const std::size_t commonest = std::ranges::max(categorize(cells, CategoryOrder::firstSeen).counts);
-    if (commonest == known) return "is constant";
-    const double share = static_cast<double>(commonest) / static_cast<double>(known);
-    return dominance && share >= *dominance ? say("is {:.3g}% one value", 100 * share) : "";
+    const std::optional<double> share = dominance ? dominantShare(cells, *dominance) : std::nullopt;
+    return share ? say("is {:.3g}% one value", 100 * *share) : "";
   }
 
   std::vector<std::string> faultsOf(const Table& table) const override {

@@ -18,8 +18,8 @@ struct MaxAbsScale : Scaler {
   };
 
   Extent measure(const Field& field) const override {
-    const Moments moments = momentsOf(field.cells);
-    return {.high = std::max(-moments.min, moments.max)};
+    const Extremes seen = extremesOf(field.cells);
+    return {.high = std::max(-seen.min, seen.max)};
   }
 
   std::string summary(const std::string& names) const override {

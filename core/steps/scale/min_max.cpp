@@ -42,7 +42,7 @@ struct MinMaxScale : Scaler {
 
   void noteValuesBeyondLimits(const Table& table, Run& run) const {
     for (const std::string& name : columns) {
-      const Moments seen = momentsOf(table[name]);
+      const Extremes seen = extremesOf(table[name]);
       if (!(seen.min < min.value_or(seen.min) || seen.max > max.value_or(seen.max))) continue;
       run.notice("beyond_limits", name,
                  "{} goes from {} to {}, past min or max, so some results lie outside the range.", name,
@@ -51,7 +51,7 @@ struct MinMaxScale : Scaler {
   }
 
   Extent measure(const Field& field) const override {
-    const Moments seen = momentsOf(field.cells);
+    const Extremes seen = extremesOf(field.cells);
     const double low = min.value_or(seen.min);
     const double high = max.value_or(seen.max);
     if (low > high) {

@@ -75,7 +75,7 @@ struct FunctionTransform : MappingStep {
 
   void learn(const Table& table, Run& /*run*/) override {
     for (const std::string& column : columns) {
-      if (name == FunctionName::square && momentsOf(table[column]).min < 0) lostSigns.push_back(column);
+      if (name == FunctionName::square && extremesOf(table[column]).min < 0) lostSigns.push_back(column);
     }
   }
 

@@ -1,9 +1,11 @@
 #include "stats/correlation.hpp"
 
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
+#include "base/words.hpp"
 #include "support/tables.hpp"
 
 using namespace tw;
@@ -59,4 +61,36 @@ TEST_CASE("a pair is judged on the rows that it shares") {
                             numbers({missing, missing, missing, 1})};
   CHECK(near(correlationsOf(columns)[1], {-1, 1, missing, missing}));
   CHECK(isMissing(correlationsOf(columns, 4)[0][1]));
+}
+
+TEST_CASE("the filter of a wide table drops what comparing every pair by its definition drops") {
+  const double threshold = GENERATE(0.93, 0.99);
+  const double gaps = GENERATE(0.0, 0.15);
+  constexpr Row rows = 900;
+  Random random(2);
+  // Every third column follows the one before it, or its opposite, with noise around what the threshold allows.
+  std::vector values(48, std::vector<double>(rows));
+  for (Row c = 0; c < values.size(); ++c) {
+    const double noise = std::sqrt(1 / (threshold * threshold) - 1) * (0.7 + 0.6 * random.uniform());
+    for (Row row = 0; row < rows; ++row) {
+      const double fresh = random.normal() * (c % 5 == 0 && row % 16 == 0 ? 3 : 1);
+      values[c][row] = c % 3 == 2 ? (c % 2 == 0 ? 1 : -1) * values[c - 1][row] + noise * fresh : fresh;
+    }
+  }
+  std::vector<Field> fields;
+  std::vector<Row> kept;
+  std::vector<std::string> wanted;
+  for (Row c = 0; c < values.size(); ++c) {
+    for (double& value : values[c]) value = random.uniform() < gaps ? missing : value;
+    fields.push_back({.name = say("x{}", c), .cells = numbers(values[c])});
+    const auto repeats = [&](Row earlier) { return std::abs(byDefinition(values[earlier], values[c])) > threshold; };
+    if (std::ranges::any_of(kept, repeats)) continue;
+    kept.push_back(c);
+    wanted.push_back(fields.back().name);
+  }
+  const Table table(fields);
+  CHECK((kept.size() > 34 && kept.size() < 46));
+  CHECK(correlationCandidates(table.columns(table.names()), threshold).size() <= 32);
+  const std::string steps = say(R"([{{"step": "reduce.highCorrelation", "threshold": {}}}])", threshold);
+  CHECK(fitSteps(table, steps).table.names() == wanted);
 }

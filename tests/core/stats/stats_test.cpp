@@ -3,6 +3,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <numeric>
 
+#include "stats/bounds.hpp"
 #include "stats/kinds.hpp"
 #include "stats/moments.hpp"
 #include "stats/order.hpp"
@@ -20,8 +21,13 @@ std::vector<double> awkwardValues(int shape, std::size_t count) {
   Random random(shape);
   std::vector<double> values(count);
   for (std::size_t i = 0; i < count; ++i) {
-    const std::array shapes{random.normal(), std::exp(40 * random.normal()), random.below(3) - 1.0,
-                            1.7e9 + static_cast<double>(i), random.below(20'000) * 1.0};
+    const std::array shapes{random.normal(),
+                            std::exp(40 * random.normal()),
+                            random.below(3) - 1.0,
+                            1.7e9 + static_cast<double>(i),
+                            random.below(20'000) * 1.0,
+                            std::round(1e6 * random.normal()),
+                            random.below(3) / 3.0};
     values[i] = random.below(10) == 0 ? missing : shapes[shape];
   }
   return values;
@@ -30,8 +36,8 @@ std::vector<double> awkwardValues(int shape, std::size_t count) {
 }  // namespace
 
 TEST_CASE("order statistics are those of a plain sort") {
-  const std::vector<double> values = awkwardValues(GENERATE(0, 1, 2, 3, 4), GENERATE(2, 301, 40'001));
-  const Column column = numbers(values);
+  const std::vector<double> values = awkwardValues(GENERATE(0, 1, 2, 3, 4, 5, 6), GENERATE(2, 301, 40'001));
+  const Column column = GENERATE(false, true) ? numbers(values).take(rowRange(0, values.size())) : numbers(values);
   std::vector<double> sorted = column.known();
   std::ranges::sort(sorted);
 
@@ -46,10 +52,24 @@ TEST_CASE("order statistics are those of a plain sort") {
   }
   CHECK(near(quantiles(column, shares), wanted, 1e-12));
   CHECK(near(quantiles(values, shares), wanted, 1e-12));
+  CHECK((extremesOf(column).min == sorted.front() && extremesOf(column).max == sorted.back()));
+
+  std::vector<Row> outside = rowRange(0, values.size());
+  std::erase_if(outside, [&](Row row) { return !(values[row] < wanted[1] || values[row] > wanted[2]); });
+  CHECK(rowsOutside(column, wanted[1], wanted[2]) == outside);
 
   std::vector<Row> rows = rowRange(0, values.size());
   std::ranges::stable_sort(rows, {}, [&](Row row) { return isMissing(values[row]) ? 1e308 : values[row]; });
   CHECK(sortedRows(values) == rows);
+}
+
+TEST_CASE("a tally spans all stored integers, and is empty where the rows shown are gaps") {
+  const Column column = numbers({2'147'483'647, missing, -2'147'483'647, 2'147'483'646});
+  CHECK(Tally(column).values() == std::vector<double>{-2'147'483'647, 2'147'483'646, 2'147'483'647});
+  CHECK(Tally(column.take({0, 1, 3, 0})).count(1) == 2);
+  CHECK(Tally(column.take({2, 1, 1})).total() == 1);
+  CHECK(Tally(column.take({1, 1})).total() == 0);
+  CHECK(isMissing(extremesOf(column.take({1, 1})).max));
 }
 
 TEST_CASE("moments hold at any offset and magnitude") {
@@ -106,6 +126,8 @@ TEST_CASE("ids are told from measurements and categories") {
   for (const char* name : {"PassengerId", "customer_ID", "Row No", "id"}) CHECK(isNamedAsId({name, numbers(counter)}));
   for (const char* name : {"acid", "paid", "price index"}) CHECK_FALSE(isNamedAsId({name, numbers(counter)}));
   CHECK_FALSE(isNamedAsId({"store_id", numbers({1, 2, 1, 2, 1, 2})}));
+  CHECK(isNamedAsId({"No", numbers(counter)}));
+  CHECK_FALSE(isNamedAsId({"NO", numbers({1.5, 20.25, 3})}));
   CHECK(hasFewLabels(texts({"a", "b", "a"})));
   CHECK_FALSE(hasFewLabels(texts({"a", "b", "c"})));
 }
