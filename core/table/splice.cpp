@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "table/stored_integers.hpp"
 
 namespace tw {
 namespace {
@@ -24,9 +25,12 @@ struct Placement {
   }
 };
 
-std::vector<std::int32_t> spellings(const Column& column) {
-  std::vector<std::int32_t> all(column.size(), -1);
-  if (column.storage().detail.size() > 0) column.storage().detail.read(column.selection(), 0, all);
+constexpr std::int32_t gap = StoredIntegers::gap;
+
+/// The integers that `column` shows of one of its planes, which may be empty.
+std::vector<std::int32_t> integersOf(const Column& column, const Packed& plane) {
+  std::vector<std::int32_t> all(column.size(), gap);
+  if (plane.size() > 0) plane.read(column.selection(), 0, all, gap);
   return all;
 }
 
@@ -76,16 +80,28 @@ Column spliceTexts(const Column& first, const Column& second, const Placement& p
   return Column::ofCodes(place(first.codes(), codes), std::move(labels).finish());
 }
 
+Packed spliceValues(const Column& first, const Column& second, const Placement& place) {
+  const Packed& own = first.storage().values;
+  const std::vector<double> others = second.numbers();
+  const bool fit =
+      StoredIntegers::of(first) && !std::holds_alternative<std::vector<double>>(Packed(others, own.scale()).cells());
+  if (!fit) return Packed(place(first.numbers(), others), own.scale());
+  std::vector<std::int32_t> integers(others.size());
+  std::ranges::transform(others, integers.begin(), [unit = powersOfTen[own.scale()]](double value) {
+    return isMissing(value) ? gap : static_cast<std::int32_t>(std::nearbyint(value * unit));
+  });
+  return Packed(place(integersOf(first, own), integers), own.scale());
+}
+
 Column spliceNumbers(const Column& first, const Column& second, const Placement& place) {
-  Storage storage{.type = first.type(),
-                  .values = Packed(place(first.numbers(), second.numbers()), first.storage().values.scale())};
+  Storage storage{.type = first.type(), .values = spliceValues(first, second, place)};
   if (first.storage().detail.size() > 0 || second.storage().detail.size() > 0) {
     JoinedLabels labels(first, second);
-    std::vector<std::int32_t> others = spellings(second);
-    for (std::int32_t& spelling : others) spelling = spelling < -1 ? -2 - labels.recode(-2 - spelling) : spelling;
-    std::vector<std::int32_t> all = place(spellings(first), others);
-    for (std::int32_t& spelling : all) spelling = spelling == -1 ? missingInteger<std::int32_t> : spelling;
-    storage.detail = Packed(std::move(all));
+    std::vector<std::int32_t> others = integersOf(second, second.storage().detail);
+    for (std::int32_t& spelling : others) {
+      if (spelling != gap && spelling < -1) spelling = -2 - labels.recode(-2 - spelling);
+    }
+    storage.detail = Packed(place(integersOf(first, first.storage().detail), others));
     storage.labels = std::move(labels).finish();
   }
   return Column(std::move(storage));

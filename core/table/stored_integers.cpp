@@ -8,22 +8,9 @@ namespace {
 
 constexpr std::size_t rowsPerStretch = 1024;
 
-template <class Integer>
-const std::vector<Integer>* cellsAs(const Column& column) {
-  return std::get_if<std::vector<Integer>>(&column.storage().values.cells());
-}
-
-template <class Integer>
-void readIfStoredAs(const Column& column, std::size_t begin, std::span<std::int32_t> out) {
-  if (cellsAs<Integer>(column) == nullptr) return;
-  const Integer* const cells = cellsAs<Integer>(column)->data();
-  if (column.selection()) {
-    const Row* const rows = column.selection()->data() + begin;
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = +cells[rows[i]];
-  } else {
-    std::copy_n(cells + begin, out.size(), out.begin());
-  }
-  for (std::int32_t& cell : out) cell = cell == missingInteger<Integer> ? StoredIntegers::gap : cell;
+template <class Cell>
+bool isStoredAs(const Column& column) {
+  return std::holds_alternative<std::vector<Cell>>(column.storage().values.cells());
 }
 
 }  // namespace
@@ -31,21 +18,17 @@ void readIfStoredAs(const Column& column, std::size_t begin, std::span<std::int3
 std::optional<StoredIntegers> StoredIntegers::of(const Column& column) {
   const StoredIntegers stored(column);
   const bool timed = column.type() == ColumnType::date && column.dateKind() != DateKind::day;
-  if (timed || !(stored.narrow() || cellsAs<std::int32_t>(column) != nullptr)) return std::nullopt;
+  if (timed || !(stored.narrow() || isStoredAs<std::int32_t>(column))) return std::nullopt;
   return stored;
 }
 
-bool StoredIntegers::narrow() const {
-  return cellsAs<std::int8_t>(*column_) != nullptr || cellsAs<std::int16_t>(*column_) != nullptr;
-}
+bool StoredIntegers::narrow() const { return isStoredAs<std::int8_t>(*column_) || isStoredAs<std::int16_t>(*column_); }
 
 void StoredIntegers::scan(FunctionRef<void(std::span<const std::int32_t>)> visit) const {
   std::array<std::int32_t, rowsPerStretch> buffer;
   for (std::size_t begin = 0; begin < size(); begin += rowsPerStretch) {
     const std::span stretch(buffer.data(), std::min(rowsPerStretch, size() - begin));
-    readIfStoredAs<std::int8_t>(*column_, begin, stretch);
-    readIfStoredAs<std::int16_t>(*column_, begin, stretch);
-    readIfStoredAs<std::int32_t>(*column_, begin, stretch);
+    column_->storage().values.read(column_->selection(), begin, stretch, gap);
     visit(stretch);
   }
 }
