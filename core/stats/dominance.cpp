@@ -23,10 +23,8 @@ std::size_t commonestAtMost(const Column& column) {
 bool isConstant(const Column& column) {
   // Most columns show two values among their first cells.
   constexpr std::size_t glance = 1000;
-  for (Row row = 1; row < std::min(glance, column.size()); ++row) {
-    if (!column.isMissing(row - 1) && !column.isMissing(row) && !sameValue(column, row - 1, column, row)) return false;
-  }
-  return categorize(column, CategoryOrder::firstSeen).counts.size() < 2;
+  const auto varies = [](const Column& cells) { return categorize(cells, CategoryOrder::firstSeen).counts.size() > 1; };
+  return !varies(column.take(rowRange(0, std::min(glance, column.size())))) && !varies(column);
 }
 
 std::optional<double> dominantShare(const Column& column, double least) {

@@ -1,7 +1,7 @@
 #include "models/feature_hash.hpp"
 #include "steps/encode/encoder.hpp"
 #include "steps/listing.hpp"
-#include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 
