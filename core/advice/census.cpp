@@ -94,6 +94,7 @@ std::vector<std::string> unitsOf(const Column& labels) {
   const Column found = std::move(endings).finish();
   if (found.size() + bare < fewestAmounts || 2 * (found.size() + bare) < labels.size()) return {};
   std::vector<std::string> units = textsOf(categorize(found).values);
+  if (units.size() == 2 && units[0].size() > 1 && units[1] == units[0] + 's') units.erase(units.begin());
   // Any word is a unit where every number has it. "12A" is a seat, and "5k" beside 500 is thousands.
   const bool word = units.size() == 1 && bare == 0 && !attached && isSmallLetter(units.front()[0]);
   return word || std::ranges::all_of(units, isKnownUnit) ? units : std::vector<std::string>();

@@ -127,11 +127,14 @@ bool isDateInSomeOrder(std::string_view text) {
 
 Column withoutUnit(const Column& column, std::string_view unit) {
   if (unit.empty() || column.type() != ColumnType::text) return column;
+  // The "s" of "days" and "lbs" may be left out, but not that of "ms".
+  const std::string_view singular = unit.substr(0, unit.size() - (unit.size() > 2 && unit.ends_with('s') ? 1 : 0));
   return mapDistinct(column, [&](const Column& labels) {
     TextBuilder amounts;
     for (Row row = 0; row < labels.size(); ++row) {
       std::string_view text = labels.isMissing(row) ? "" : withoutOuterSpaces(labels.label(row));
-      if (text.ends_with(unit) && text != unit) text.remove_suffix(unit.size());
+      const std::string_view ending = text.ends_with(unit) ? unit : singular;
+      if (text.ends_with(ending) && text != ending) text.remove_suffix(ending.size());
       amounts.addUnlessEmpty(text);
     }
     return std::move(amounts).finish();

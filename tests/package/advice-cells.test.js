@@ -28,9 +28,10 @@ test.each([
   ['both decimal marks', cells((n) => `${n}${n % 2 ? ',' : '.'}5`, ['1,5', '2.5']), 'numbers_as_text', [1.5, 2.5]],
   ['one decimal comma', cells((n) => `${n}.5`, ['1,5']), 'numbers_as_text', [1.5]],
   ['a unit', cells((n) => `${n} kg`, ['1,200 kg', '7', '2.5kg']), 'numbers_as_text', [1200, 7, 2.5]],
-  ['a word for a unit', cells((n) => `${n} votes`, ['3 votes']), 'numbers_as_text', [3]],
+  ['a word for a unit', cells((n) => `${n} votes`, ['3 votes', '1 vote']), 'numbers_as_text', [3, 1]],
   ['a dash among labels', colours(['-', 'red']), 'sentinel', [null, 'red']],
   ['the end of the calendar', days([new Date('9999-12-31'), new Date('2020-02-01')]), 'sentinel', [null, '2020-02-01']],
+  ['the start of the calendar', days([new Date('0001-01-01')]), 'sentinel', [null]],
   ['initials', cycle('M', 'F', 'male', 'female', 'male', 'female'), 'spellings', ['male', 'female']],
   ['answers', cycle('Y', 'false', 'yes', 'no', 'yes', 'no'), 'spellings', ['yes', 'no']],
 ])('the advice mends %s, and a second run changes nothing', async (_, x, code, wanted) => {
