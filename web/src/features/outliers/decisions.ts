@@ -4,14 +4,13 @@ import {
   type Control,
   type Explanation,
   editStep,
-  findRow,
   formulaName,
   formulaValue,
   type Reason,
   type Step,
 } from 'tablewash/worker';
 import { changePlan, entryOf, plan, positionOf, spliceEntries } from '../../workspace/plan.ts';
-import { type Run, run, type Stage, stepsThatRan } from '../../workspace/run.ts';
+import { type Run, run, type Stage } from '../../workspace/run.ts';
 import { type Case, flagOf, optionsOf, withOptions } from './case.ts';
 
 export type Treatment = 'keep' | 'drop' | 'cap' | 'impute';
@@ -69,14 +68,9 @@ export async function treatRow(opened: Case, row: Explanation, treatment: Treatm
           ...(await mendedCells(opened, row, treatment)),
           ...[...flags].map((flag): [string, Cell] => [flag, false]),
         ].map(([column, value]) => ({ column, value }));
-  const done = [...opened.earlier, opened.step, ...stepsThatRan(decisionsOf(run.peek() as Run, opened))];
-  const steps: Step[] = [];
-  // Each step is tied to the row as the one before left it.
-  for (const change of changes) {
-    const { table } = await opened.fits.result([...done, ...steps], control);
-    steps.push(await editStep(table, { ...change, row: (await findRow(table, row.sourceRow as number)) as number }));
-  }
-  addAfter(opened, steps);
+  // Only rows that are merely flagged can be decided on, so the step has left each in its place.
+  const { table } = await opened.fits.result([...opened.earlier, opened.step], control);
+  addAfter(opened, await Promise.all(changes.map((change) => editStep(table, { ...change, row: row.row }))));
 }
 
 /** The usual range of each column that has a stray cell in a flagged row. */
