@@ -61,6 +61,16 @@ bool startsLikeJson(std::string_view start) {
   return marks.starts_with("[[") && marks.find("],[") != std::string::npos;
 }
 
+std::size_t zerosOutsideQuotes(std::string_view text) {
+  std::size_t count = 0;
+  bool inside = false;
+  for (const char byte : text) {
+    inside = inside != (byte == '"');
+    count += byte == '\0' && !inside ? 1 : 0;
+  }
+  return count;
+}
+
 }  // namespace
 
 bool mayStartOtherFormat(std::string_view head) {
@@ -77,7 +87,7 @@ void requireTextFile(std::string_view head) {
     fail(Fault::badInput,
          "This file is JSON, and not CSV text. Parse it and pass the objects to fromRows, or export the table as CSV.");
   }
-  if (std::ranges::count(start, '\0') * 32 > std::ssize(start)) {
+  if (zerosOutsideQuotes(start) * 32 > start.size()) {
     fail(Fault::badEncoding,
          "This file is full of zero bytes, so it is binary, or text in UTF-16. Export the table as CSV, or set the "
          "encoding option to 'utf-16le'.");

@@ -10,8 +10,9 @@ namespace tw {
 
 namespace {
 
+/// A zero byte is quoted too, or a reader would take the file for binary.
 auto separates(simd::Bytes bytes, char delimiter) {
-  return equals(bytes, delimiter) | equals(bytes, '\n') | equals(bytes, '\r');
+  return equals(bytes, delimiter) | equals(bytes, '\n') | equals(bytes, '\r') | equals(bytes, '\0');
 }
 
 }  // namespace

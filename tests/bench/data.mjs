@@ -155,3 +155,28 @@ export const shapes = {
     { delimiter: ';', lineEnd: '\r\n' },
   ),
 };
+
+/** The same columns as pandas writes others: the shortest digits, timestamps, quoted names and postal codes. */
+export const exported = (rows) =>
+  dataset('exported', rows, (draw) => {
+    const rounded = (value, decimals) => Number(value.toFixed(decimals));
+    return {
+      header: 'id,age,income,score,balance,visits,ratio,city,plan,channel,active,joined,name,zip'.split(','),
+      line: (index) => [
+        100_000 + index,
+        draw.gap(0.1, `${18 + draw.below(70)}.0`),
+        draw.gap(0.05, rounded(Math.exp(10.5 + 0.7 * draw.normal()), 2)),
+        rounded(draw.normal(), 4),
+        rounded(1000 + 3000 * draw.normal(), 2),
+        draw.below(12),
+        rounded(draw.uniform(), 5),
+        `city ${draw.below(20)}`,
+        draw.pick(['a', 'bb', 'ccc']),
+        draw.pick(['North', 'South', 'East', 'West']),
+        draw.pick(['True', 'False']),
+        new Date(1.4e12 + draw.below(3e8) * 1e3).toISOString().slice(0, 19).replace('T', ' '),
+        `"${draw.pick(words)}${draw.below(200)}, ${draw.pick(words)}"`,
+        `${draw.below(1e5)}`.padStart(5, '0'),
+      ],
+    };
+  });

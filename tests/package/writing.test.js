@@ -76,3 +76,14 @@ test('small whole numbers side by side are written cell by cell, with gaps and a
   const { table: shorter } = fit(table, [{ step: 'rows.dedupe' }]);
   expect(shorter.toCsv({ delimiter: ';', header: false })).toBe([...new Set(lines), ''].join('\n'));
 });
+
+test('days that repeat are written as they were read, with gaps and on both sides of 1970', async () => {
+  const day = (i) => (i % 13 ? new Date((((i * 37) % 900) - 450) * 864e5).toISOString().slice(0, 10) : '');
+  const csv = generatedCsv('n,day', 5000, (i) => `${i},${day(i)}`);
+  expect((await readCsv(csv)).toCsv()).toBe(csv);
+});
+
+test('text with zero bytes reads back, and is not taken for a binary file', async () => {
+  const table = await fromColumns({ a: ['\0\0', 'x\0'] });
+  expect((await readCsv(table.toCsv())).values('a')).toEqual(['\0\0', 'x\0']);
+});

@@ -29,7 +29,7 @@ export async function fuzz([name, seconds = '1200']) {
   const corpus = join(folder, `corpus-${name}`);
   mkdirSync(corpus, { recursive: true });
   const words = `tests/fuzz/${name}.dict`;
-  const limits = [`-max_total_time=${seconds}`, '-timeout=20', '-max_len=2000'];
+  const limits = [`-max_total_time=${seconds}`, '-timeout=20', '-max_len=1000', '-len_control=0'];
   const dictionary = existsSync(join(root, words)) ? [`-dict=${words}`] : [];
   await run(join(folder, `fuzz_${name}`), [corpus, `-artifact_prefix=${corpus}-`, ...limits, ...dictionary], { env });
 }

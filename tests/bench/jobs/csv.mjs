@@ -1,6 +1,6 @@
 // Reading, profiling and writing, and the whole job, beside DuckDB-Wasm and native polars.
 import { openAsBlob } from 'node:fs';
-import { mixed, shapes } from '../data.mjs';
+import { exported, mixed, shapes } from '../data.mjs';
 import * as duckdb from '../peers/duckdb.mjs';
 import * as polars from '../peers/polars.mjs';
 import { steps } from '../peers/whole-job.mjs';
@@ -107,6 +107,7 @@ const atSize = (rows) => ({
 export default [
   ...headline.map((job) => ({ ...job, data, threads: 1 })),
   ...headline.map(onTwoThreads),
+  ...headline.map((job) => ({ ...job, name: `${job.name}, exported`, data: exported(1e6), threads: 1 })),
   ...[1000, 100_000].map(atSize),
   {
     ...headline[0],

@@ -4,6 +4,7 @@ const setup = `
 import io
 import polars as pl
 source = open(path, 'rb').read()
+types = {'joined': pl.Datetime, 'zip': pl.String} if b',zip' in source[:200] else {'joined': pl.Date}
 def written(frame):
     out = io.BytesIO()
     frame.write_csv(out)
@@ -13,7 +14,7 @@ def facts(frame):
 def cells(frame):
     return [*frame.shape, sum(frame.null_count().row(0))]
 `;
-const read = "frame = pl.read_csv(source, schema_overrides={'joined': pl.Date})";
+const read = 'frame = pl.read_csv(source, schema_overrides=types)';
 const readBack = 'facts(pl.read_csv(out.getvalue()))';
 
 export const load = { setup, run: read, answer: 'facts(frame)' };

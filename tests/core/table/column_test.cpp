@@ -2,6 +2,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "support/tables.hpp"
+#include "table/packer.hpp"
 #include "table/splice.hpp"
 
 using namespace tw;
@@ -77,4 +78,23 @@ TEST_CASE("dates hold microseconds and offsets in any year") {
 TEST_CASE("a saved column holds only the cells that it shows") {
   CHECK(toJsonText(texts({"secret", "shown", ""}).take({1, 2})) == R"({"cells":["shown",null],"type":"text"})");
   CHECK(reloaded(numbers({0.1 + 0.2, -1e300})).numbers() == std::vector{0.1 + 0.2, -1e300});
+}
+
+TEST_CASE("integers that come in stretches are widened only as they need it") {
+  constexpr std::int32_t gap = missingInteger<std::int32_t>;
+  const std::vector<std::vector<std::int32_t>> stretches{
+      std::vector(3000, gap), {gap}, {5, -127}, {128}, {gap, 40'000}};
+  const std::array<std::size_t, 5> bytesEach{0, 0, 1, 2, 4};
+  for (std::size_t count = 1; count <= stretches.size(); ++count) {
+    Packer packer(3006);
+    std::vector<double> expected;
+    for (const std::vector<std::int32_t>& stretch : std::span(stretches).first(count)) {
+      packer.append(stretch);
+      for (const std::int32_t value : stretch) expected.push_back(value == gap ? missing : value / 10.0);
+    }
+    const Packed packed = std::move(packer).finish(1);
+    CHECK(near(Column::ofNumbers(packed).numbers(), expected, 0));
+    CHECK(packed.bytes() == bytesEach[count - 1] * expected.size());
+    CHECK(std::cmp_equal(packed.missingCount(), std::ranges::count_if(expected, isMissing)));
+  }
 }
