@@ -9,7 +9,7 @@ namespace {
 
 using enum Oddity::Kind;
 
-std::optional<Oddity::Kind> likenessToHeader(const Record& record, const Layout& layout) {
+std::optional<Oddity::Kind> likenessToHeader(const Record& record, const Layout& layout, ScanRules rules) {
   const std::vector<std::string>& header = layout.header;
   if (header.size() < 2 || record.size() < 2) return std::nullopt;
   const auto [cell, name] = std::ranges::mismatch(record.cells, header, {}, &Cell::content);
@@ -18,13 +18,18 @@ std::optional<Oddity::Kind> likenessToHeader(const Record& record, const Layout&
     const auto showsData = [](const KindCounts& kinds) {
       return isTyped(kinds.usual()) || kinds.of(CellKind::text) > 3;
     };
-    return std::ranges::any_of(layout.kinds, showsData) ? std::optional(repeatedHeader) : std::nullopt;
+    const bool isHeader = !rules.headerMayBeData && std::ranges::any_of(layout.kinds, showsData);
+    return isHeader ? std::optional(repeatedHeader) : std::nullopt;
   }
   // A row of data may start with two words that are also names, but not over values.
   const auto shared = std::span(layout.kinds).first(std::min<std::size_t>(name - header.begin(), layout.width()));
   const auto holdsValues = [](const KindCounts& kinds) { return isTyped(kinds.usual()); };
   const bool hasValues = std::ranges::any_of(record.cells, [](const Cell& any) { return isTyped(kindOf(any.text)); });
   if (shared.size() < 2 || hasValues || std::ranges::none_of(layout.kinds, holdsValues)) return std::nullopt;
+  bool fitsTable = record.size() == layout.width();
+  for (std::size_t column = 0; fitsTable && column < record.size(); ++column)
+    fitsTable = !holdsValues(layout.kinds[column]) || record.cells[column].isBlank();
+  if (fitsTable) return std::nullopt;
   return shared.size() > 2 || std::ranges::any_of(shared, holdsValues) ? std::optional(otherHeader) : std::nullopt;
 }
 
@@ -61,7 +66,7 @@ bool mendRecord(Record& record, const Layout& layout, ScanRules rules, FunctionR
     note(blank);
     return rules.keepBlankRows;
   }
-  if (const auto likeness = rules.mendRows ? likenessToHeader(record, layout) : std::nullopt) {
+  if (const auto likeness = rules.mendRows ? likenessToHeader(record, layout, rules) : std::nullopt) {
     note(*likeness);
     if (likeness == repeatedHeader) return false;
   }

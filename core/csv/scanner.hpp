@@ -89,6 +89,7 @@ struct Cells {
 struct ScanRules {
   bool keepBlankRows = false;
   bool mendRows = true;
+  bool headerMayBeData = false;  ///< By the types that are given.
 };
 
 /// The rows that start in the first `reach` bytes of `excerpt`; none where the last of them runs past its end.

@@ -63,9 +63,14 @@ void TableMaker::requireKnownColumns() const {
 }
 
 ScanRules TableMaker::scanRules() const {
+  const auto fitsGivenType = [this](const std::string& name) {
+    const std::optional<ColumnType> type = options_.types.of(name);
+    return type && (type == ColumnType::text || isTyped(kindOf(name)));
+  };
   // In a single column, a blank line is a missing cell.
   return {.keepBlankRows = options_.keepBlankRows.value_or(layout_.width() == 1),
-          .mendRows = options_.mendRows != false};
+          .mendRows = options_.mendRows != false,
+          .headerMayBeData = !options_.wasDetected("types") && std::ranges::all_of(layout_.names, fitsGivenType)};
 }
 
 bool TableMaker::trims(const std::string& column) const {

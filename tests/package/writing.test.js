@@ -87,3 +87,10 @@ test('text with zero bytes reads back, and is not taken for a binary file', asyn
   const table = await fromColumns({ a: ['\0\0', 'x\0'] });
   expect((await readCsv(table.toCsv())).values('a')).toEqual(['\0\0', 'x\0']);
 });
+
+test('rows that look like the header read back, given the types', async () => {
+  const same = await fromColumns({ a: ['x', 'a', 'y', 'z', 'w'], b: ['x', 'b', 'y', 'z', 'w'] });
+  expect((await readCsv(same.toCsv(), { types: 'text' })).toRows()).toEqual(same.toRows());
+  const alike = await fromColumns({ a: ['x', 'a', 'y'], b: ['x', 'b', 'y'], c: ['x', 'c', 'y'], n: [1, null, 3] });
+  expect((await readCsv(alike.toCsv())).toRows()).toEqual(alike.toRows());
+});
