@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <utility>
 
 #include "support/tables.hpp"
 #include "table/packer.hpp"
