@@ -30,6 +30,7 @@ struct Bracket {
   std::size_t atLow = 0;
   std::size_t upToHigh = 0;
   std::vector<double> inside = {};
+  std::ptrdiff_t settled = 0;  ///< So many of `inside` are known to be its smallest.
 
   void take(simd::NumberBlock block) {
     const std::uint32_t areBelow = block.where([&](simd::Doubles pair) { return pair < low; });
@@ -50,14 +51,16 @@ struct Bracket {
     inside.insert(inside.end(), other.inside.begin(), other.inside.end());
   }
 
-  /// NaN where the bracket missed that rank.
+  /// NaN where the bracket missed that rank. Ranks are asked for in ascending order.
   double atRank(std::size_t rank) {
     if (rank < below || rank >= upToHigh) return missing;
     const std::size_t upToLow = below + atLow;
     if (rank < upToLow) return low;
     if (rank >= upToLow + inside.size()) return high;
     const auto place = inside.begin() + static_cast<std::ptrdiff_t>(rank - upToLow);
+    if (place == inside.begin() + settled) return *std::min_element(place, inside.end());
     std::ranges::nth_element(inside, place);
+    settled = place + 1 - inside.begin();
     return *place;
   }
 };
