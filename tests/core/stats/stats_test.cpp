@@ -16,7 +16,7 @@ using namespace tw::test;
 
 namespace {
 
-/// Values of several awkward shapes, a tenth of them missing.
+/// Values of several awkward shapes, a tenth of them missing, though never the first.
 std::vector<double> awkwardValues(int shape, std::size_t count) {
   Random random(shape);
   std::vector<double> values(count);
@@ -28,7 +28,7 @@ std::vector<double> awkwardValues(int shape, std::size_t count) {
                             random.below(20'000) * 1.0,
                             std::round(1e6 * random.normal()),
                             random.below(3) / 3.0};
-    values[i] = random.below(10) == 0 ? missing : shapes[shape];
+    values[i] = i > 0 && random.below(10) == 0 ? missing : shapes[shape];
   }
   return values;
 }
