@@ -199,7 +199,7 @@ double LeafScan::siftBlock(std::size_t block, double radius, Sift sift) const {
     lanes |= (simd::to_float(simd::load(&sums_[block][lane]) + squares_.back()) < limit * limit).mask() << lane;
   }
   const std::size_t first = block * Leaves::blockSize;
-  lanes &= ~0U >> (Leaves::blockSize - std::min<std::size_t>(Leaves::blockSize, leaf_.count - first));
+  lanes &= (1U << std::min<std::size_t>(Leaves::blockSize, leaf_.count - first)) - 1;
   const float doubt = isClamped_ ? std::numeric_limits<float>::infinity() : coarseness_;
   for (; lanes != 0; lanes &= lanes - 1) {
     const std::size_t lane = std::countr_zero(lanes);

@@ -12,7 +12,8 @@ namespace tw {
 
 class Leaves {
  public:
-  static constexpr std::size_t blockSize = 32;
+  /// Six vectors of sums and six of cells are as many as stay in the 16 registers of x86.
+  static constexpr std::size_t blockSize = 24;
   static constexpr std::size_t mostPoints = 32 * blockSize;
   static constexpr std::int16_t gap = std::numeric_limits<std::int16_t>::min();
 
@@ -45,9 +46,9 @@ class Leaves {
     std::size_t blocks() const { return (count + blockSize - 1) / blockSize; }
   };
 
-  /// For the points of a block, the cells of a pair of axes, and a sum. Each starts a line of the processor's cache.
-  struct alignas(64) Cells : std::array<std::int16_t, 2 * blockSize> {};
-  struct alignas(64) Sums : std::array<std::int32_t, blockSize> {};
+  /// For the points of a block, the cells of a pair of axes, and a sum. No vector straddles two cache lines.
+  struct alignas(16) Cells : std::array<std::int16_t, 2 * blockSize> {};
+  struct alignas(16) Sums : std::array<std::int32_t, blockSize> {};
 
   /// The pairs that come before a look, counted from 1. The last takes what is left over.
   std::size_t pairsBefore(std::size_t look) const { return look < looks_ ? look * pairsPerLook : pairs_; }

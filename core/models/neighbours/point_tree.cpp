@@ -15,7 +15,7 @@ namespace {
 constexpr float endless = std::numeric_limits<float>::infinity();
 
 /// In many columns boxes rule out little, and the way from leaf to leaf would cost as much as the scans.
-std::size_t leafSizeFor(std::size_t width) { return width > 16 ? Leaves::mostPoints : Leaves::mostPoints / 4; }
+std::size_t leafSizeFor(std::size_t width) { return width > 16 ? Leaves::mostPoints : 12 * Leaves::blockSize; }
 
 /// Past these principal axes, points spread too little for a box to rule much out.
 constexpr std::size_t mostTurnedBoxAxes = 12;
