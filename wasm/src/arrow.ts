@@ -61,12 +61,12 @@ function decimals(vector: Arrow.Vector<Arrow.Decimal>): Value[] {
   });
 }
 
-/** The stored numbers, each as `valueOf` has it: several times faster than Arrow's own iterator. */
-function storedValues(vector: Arrow.Vector, valueOf: (stored: number, chunk: Arrow.Data) => Value): Value[] {
+/** The stored numbers, each as `meaningOf` has it: several times faster than Arrow's own iterator. */
+function storedValues(vector: Arrow.Vector, meaningOf: (stored: number, chunk: Arrow.Data) => Value): Value[] {
   const values = new Array<Value>(vector.length);
   let row = 0;
   for (const chunk of vector.data) {
-    for (let i = 0; i < chunk.length; i++) values[row++] = chunk.getValid(i) ? valueOf(chunk.values[i], chunk) : null;
+    for (let i = 0; i < chunk.length; i++) values[row++] = chunk.getValid(i) ? meaningOf(chunk.values[i], chunk) : null;
   }
   return values;
 }
