@@ -7,7 +7,6 @@
 
 #include "base/function_ref.hpp"
 #include "table/column.hpp"
-#include "table/texts.hpp"
 
 namespace tw {
 

@@ -5,7 +5,7 @@
 #include "base/json_value.hpp"
 #include "call.hpp"
 #include "csv/convert.hpp"
-#include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 namespace {

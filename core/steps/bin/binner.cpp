@@ -9,8 +9,8 @@
 #include "stats/quantiles.hpp"
 #include "steps/listing.hpp"
 #include "steps/number_columns.hpp"
-#include "table/distinct.hpp"
 #include "table/splice.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 namespace {

@@ -1,6 +1,6 @@
 #include "csv/convert.hpp"
 #include "steps/encode/indicators.hpp"
-#include "table/distinct.hpp"
+#include "table/texts.hpp"
 
 namespace tw {
 
