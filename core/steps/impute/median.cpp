@@ -25,6 +25,7 @@ struct ImputeMedian : TypicalImputer {
   Column typicalOf(const Column& cells, const Groups& groups) const override {
     if (cells.type() == ColumnType::number) return statisticOf(cells, groups, median, median(cells));
     std::vector<Row> middles;
+    middles.reserve(groups.size() + 1);
     for (std::size_t group = 0; group < groups.size(); ++group) middles.push_back(middleRow(cells, groups[group]));
     middles.push_back(middleRow(cells, rowRange(0, cells.size())));
     return detach(cells.take(std::move(middles)));
@@ -33,6 +34,7 @@ struct ImputeMedian : TypicalImputer {
   /// A real cell, so that a day stays a day and a time keeps its offset. It is missing only if all of `rows` are.
   static Row middleRow(const Column& dates, std::span<const Row> rows) {
     std::vector<double> times;
+    times.reserve(rows.size());
     for (const Row row : rows) times.push_back(dates.number(row));
     const std::size_t known = times.size() - std::ranges::count_if(times, isMissing);
     return rows[sortedRows(times)[known > 0 ? (known - 1) / 2 : 0]];
