@@ -90,11 +90,7 @@ void Notation::fields(Archive& archive) {
   archive("answers", answers);
 }
 
-ReadOptions readingOf(const Table& table) {
-  ReadOptions file;
-  loadText(table.lineage().source().reading, [&](Archive& archive) { file = parseReadOptions(archive.json()); });
-  return file;
-}
+ReadOptions readingOf(const Table& table) { return recordedOptions(table.lineage().source().reading); }
 
 Notation notationOf(const Field& field, ColumnType to, const ReadOptions& file) {
   Notation notation{.decimal = inFile(file.decimal, field.name).value_or(DecimalMark::point),

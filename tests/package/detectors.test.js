@@ -116,6 +116,17 @@ test('a rare label is a reason, with its share of the rows', async () => {
   expect(reasons[0].message).toBe('city is "Olso", as in under 0.5% of rows');
 });
 
+// HBOS and ECOD see how rare a value is, and not how far out.
+test.each(detectors.filter((name) => !['hbos', 'ecod'].includes(name)))(
+  '%s flags a gross error among 200 values',
+  async (name) => {
+    for (const seed of [1, 2, 3, 4]) {
+      const x = [10, ...Array.from({ length: 199 }, draws(seed).normal)];
+      expect(detect(await fromColumns({ x }), name).table.values('outlier')[0]).toBe(true);
+    }
+  },
+);
+
 describe.each(detectors.filter((name) => name !== 'oneClassSvm'))('the default cut of %s', (name) => {
   test.each([
     [30, 1],

@@ -1,7 +1,6 @@
 #include "models/detectors/far_out_fence.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/parallel.hpp"
 #include "base/progress.hpp"
@@ -31,14 +30,6 @@ std::size_t sampleRows(std::size_t rows, std::size_t width) {
 std::size_t rowsInAll(std::size_t scored, std::size_t width) {
   return std::clamp<std::size_t>(8 * std::min<std::size_t>(scored, 100'000), 2000,
                                  std::max<std::size_t>(32'000 / width / width, 2000));
-}
-
-/// How far up the normal samples' `reaches` the fence stands. In a small table two rows are already 1%, so fewer may
-/// pass: down to a third. The samples are too few to show that far, and the tail is taken to fall exponentially.
-double passingReach(std::span<const double> reaches, std::size_t scored) {
-  const std::vector<double> marks = quantiles(reaches, {1 - 10 * passingShare, 1 - passingShare});
-  const double tenfolds = std::clamp(-std::log10(static_cast<double>(scored) * passingShare), 0.0, 0.5);
-  return std::max(farOut, marks[1] + tenfolds * (marks[1] - marks[0]));
 }
 
 struct Box {
@@ -77,7 +68,7 @@ double farOutFence(std::span<const double> scores, const Matrix& shape, std::siz
     for (const double score : samples[i]) reaches.push_back((score - boxes[i].upper) / heightOf(boxes[i]));
   }
   const Box box = boxOf(scores);
-  return box.upper + passingReach(reaches, scores.size()) * heightOf(box);
+  return box.upper + std::max(farOut, quantiles(reaches, {1 - passingShare}).front()) * heightOf(box);
 }
 
 }  // namespace tw
