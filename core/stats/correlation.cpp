@@ -62,6 +62,7 @@ std::vector<std::size_t> screened(std::span<const Column> columns, std::span<con
   for (Row i = 0; i < rows.size(); ++i) rows[i] = i * stride;
   const Rows sampled = shareRows(std::move(rows));
   std::vector<Column> sample;
+  sample.reserve(candidates.size());
   for (const std::size_t index : candidates) sample.push_back(columns[index].take(sampled));
   const PairSums sums(sample);
   const auto shareOfSquares = [&](std::size_t place, double squares) {

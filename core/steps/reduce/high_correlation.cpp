@@ -38,6 +38,7 @@ struct HighCorrelationFilter : ColumnFilter {
     const std::size_t leastRows = std::clamp<std::size_t>(table.rowCount() / 2, 3, 10);
     const std::vector<std::size_t> candidates = correlationCandidates(table.columns(columns.names()), threshold);
     std::vector<Column> cells;
+    cells.reserve(candidates.size());
     for (const std::size_t index : candidates) cells.push_back(table[columns[index]]);
     const auto correlations = correlationsOf(cells, leastRows);
     std::vector<std::string> faults(columns.size());
