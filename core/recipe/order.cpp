@@ -19,12 +19,15 @@ struct Hazard {
 };
 
 constexpr std::string_view treatOutliers = "outliers.:action=cap outliers.:action=drop outliers.:action=missing";
+constexpr std::string_view addRows = "sample.over sample.smote sample.borderlineSmote sample.adasyn";
 
 constexpr std::array hazards{
     Hazard{"mean_before_outliers", "impute.mean impute.regression scale.standard", treatOutliers, true,
            "took a mean before the outliers were treated, so they pulled it"},
     Hazard{"range_before_outliers", "scale.minMax:max= scale.maxAbs", treatOutliers, true,
            "took its range before the outliers were treated, so they squeezed the other values"},
+    Hazard{"balancing_before_target_encoding", addRows, "encode.target", false,
+           "made rows from others, which the encoding cannot learn from, so each only repeats a parent's code"},
     Hazard{"balancing_before_target_encoding", "sample.under sample.tomek sample.editedNeighbours", "encode.target",
            false, "changed the shares of the classes, so the target's means are not those of real rows"},
     Hazard{"scaling_before_logarithm", "scale.standard scale.robust scale.minMax",

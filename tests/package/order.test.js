@@ -18,6 +18,7 @@ test.each([
   ['mean_before_outliers', mean, cap],
   ['mean_before_outliers', { step: 'scale.standard' }, { ...cap, action: 'drop' }],
   ['range_before_outliers', { step: 'scale.minMax' }, cap],
+  ['balancing_before_target_encoding', { step: 'sample.over' }, { step: 'encode.target' }],
   ['balancing_before_target_encoding', { step: 'sample.under' }, { step: 'encode.target' }],
   ['scaling_before_logarithm', { step: 'scale.minMax' }, { step: 'transform.function', name: 'log1p' }],
   ['balancing_before_dedupe', { step: 'sample.over' }, { step: 'rows.dedupe' }],
