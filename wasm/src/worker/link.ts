@@ -1,5 +1,5 @@
 import type { Plan } from '../engine/plan.ts';
-import { hasSharedMemory, type Script, startThread, type Thread } from '../engine/platform.ts';
+import { hasSharedMemory, node, type Script, startThread, type Thread } from '../engine/platform.ts';
 import { messageOf, TablewashError } from '../error.ts';
 import { type CallMessage, errorOf, type Failure, type FromWorker, type ToWorker } from './protocol.ts';
 import { Streams } from './streams.ts';
@@ -21,24 +21,49 @@ interface Pending extends Listener {
   reject(error: unknown): void;
 }
 
+/**
+ * Now and then Firefox never returns from starting a worker inside a worker. So a start with threads gets each of these
+ * waits, in milliseconds, and after the last the engine goes without threads.
+ */
+const startWaits = [4000, 10_000];
+
 /** One worker, from its start to its end. No call that was sent to it is left unanswered. */
 export class Link {
   readonly streams = new Streams((message) => this.#post(message));
   /** Why the worker ended, once it has. */
   end: Failure | undefined;
-  readonly #thread: Thread;
+  #thread: Thread;
+  /** What has been posted, for as long as the worker may have to be started again. */
+  #starting: { posted: ToWorker[]; timer: ReturnType<typeof setTimeout> } | undefined;
   readonly #pending = new Map<number, Pending>();
   readonly #callbacks = new Map<number, (value: unknown) => void>();
   #lastId = 0;
 
   constructor(plan: Plan, script: Script) {
-    this.#thread = startThread(script, 'tablewash');
-    this.#thread.onmessage = ({ data }) => this.#receive(data as FromWorker);
-    this.#thread.onerror = ({ message }) =>
+    this.#thread = this.#start(plan, script, node || plan.threads === 1 ? [] : startWaits);
+  }
+
+  #start(plan: Plan, script: Script, [wait, ...laterWaits]: number[]): Thread {
+    const thread = startThread(script, 'tablewash');
+    thread.onmessage = ({ data }) => this.#receive(data as FromWorker);
+    thread.onerror = ({ message }) =>
       this.#break(
         message ?? `its script did not load; a Content Security Policy needs "worker-src blob:" or "workerUrl"`,
       );
-    this.#post({ type: 'start', plan });
+    const posted = this.#starting?.posted ?? [];
+    for (const message of [{ type: 'start', plan }, ...posted]) thread.postMessage(message);
+    const startAgain = () => {
+      thread.onmessage = null;
+      thread.terminate();
+      this.#thread = this.#start(laterWaits.length > 0 ? plan : { ...plan, threads: 1 }, script, laterWaits);
+    };
+    this.#starting = wait === undefined ? undefined : { posted, timer: setTimeout(startAgain, wait) };
+    return thread;
+  }
+
+  #stopWatchingStart(): void {
+    clearTimeout(this.#starting?.timer);
+    this.#starting = undefined;
   }
 
   send(call: Pick<CallMessage, 'target' | 'name' | 'args' | 'isWatched'>, listener: Listener = {}): SentCall {
@@ -74,6 +99,7 @@ export class Link {
 
   close(why: Failure): void {
     this.end ??= why;
+    this.#stopWatchingStart();
     this.#thread.terminate();
     this.streams.fail(this.end);
     for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(errorOf(this.end));
@@ -86,6 +112,7 @@ export class Link {
   #post(message: ToWorker): void {
     if (this.end) return;
     this.#thread.postMessage(message);
+    this.#starting?.posted.push(message);
     this.#keepAliveWhileBusy();
   }
 
@@ -102,6 +129,9 @@ export class Link {
 
   #receive(message: FromWorker): void {
     switch (message.type) {
+      case 'started':
+        this.#stopWatchingStart();
+        break;
       case 'progress':
         this.#pending.get(message.id)?.onProgress?.(message.progress);
         break;

@@ -51,6 +51,7 @@ export type FromWorker =
   | { type: 'result'; id: number; value: unknown }
   | { type: 'failure'; id: number; failure: Failure }
   | { type: 'callback'; id: number; value: unknown }
+  | { type: 'started' }
   | { type: 'broken'; reason: string };
 
 export const failureOf = (error: unknown): Failure => ({

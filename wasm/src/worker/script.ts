@@ -95,7 +95,10 @@ function receive(message: ToWorker): void {
   switch (message.type) {
     case 'start':
       started = startEngine(message.plan, ownScript());
-      started.catch((error) => post({ type: 'broken', reason: messageOf(error) }));
+      started.then(
+        () => post({ type: 'started' }),
+        (error) => post({ type: 'broken', reason: messageOf(error) }),
+      );
       break;
     case 'call':
       void answer(message);
