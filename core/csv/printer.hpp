@@ -42,6 +42,9 @@ class ColumnPrinter {
   void print(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const;
 
  private:
+  /// Whether the cells are 0, 1 and other whole numbers of one byte, with no spellings.
+  static bool holdsBytes(const Column& column);
+
   void printPrepared(std::size_t begin, std::span<Printed> cells, Workbench& bench) const;
   void printLabels(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const;
   void printNumbers(std::size_t begin, std::span<Printed> cells, PrintRoom& room, Workbench& bench) const;

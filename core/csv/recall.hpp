@@ -7,13 +7,9 @@
 #include <span>
 #include <vector>
 
-namespace tw {
+#include "csv/printed.hpp"
 
-/// Text after which 16 more bytes can be loaded.
-struct Printed {
-  const char* text;
-  std::uint32_t size;
-};
+namespace tw {
 
 /// The text of recent doubles. They are slow to spell, and after scaling they repeat.
 class Recall {
