@@ -70,7 +70,7 @@ void Labeller::appendAll(Cells cells, Row begin, std::int32_t* codes) {
     std::int32_t count = count_;
     std::uint32_t offset = offsets[count];
     // Most cells stand as they are.
-    for (const char quote = quote_; row < cells.size(); ++row) {
+    for (const auto quote = static_cast<unsigned char>(quote_); row < cells.size(); ++row) {
       const std::string_view cell = cells[row];
       const auto first = static_cast<unsigned char>(*cell.data());
       const auto last = static_cast<unsigned char>(cell.data()[std::max<std::size_t>(cell.size(), 1) - 1]);

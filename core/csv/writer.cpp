@@ -76,7 +76,7 @@ class PartWriter {
 };
 
 std::string headOf(const Table& table, const WriteOptions& options, const Escaper& escaper) {
-  const std::string bom = options.bom ? "\xEF\xBB\xBF" : "";
+  std::string bom = options.bom ? "\xEF\xBB\xBF" : "";
   if (!options.header || table.columnCount() == 0) return bom;
   std::string head;
   std::size_t firstEnd = 0;
