@@ -22,8 +22,9 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 set(hot_sources ${core_sources})
 list(FILTER hot_sources INCLUDE REGEX "/core/(base|table|csv|stats|models|formula|views)/")
 list(FILTER hot_sources EXCLUDE REGEX "/base/(archive|error|fmt|json|limits|words)")
-list(FILTER hot_sources EXCLUDE REGEX "/csv/(dialect|footer|header|layout|oddities|options|steadiness|tables|typing)")
-list(FILTER hot_sources EXCLUDE REGEX "/formula/(parser|signature|tokens)|/table/(column_archive|literal|table)")
+list(FILTER hot_sources EXCLUDE REGEX "/csv/(body|dialect|footer|header|layout|oddities|options|steadiness|tables|typing)")
+list(FILTER hot_sources EXCLUDE REGEX "/formula/(parser|signature|tokens)")
+list(FILTER hot_sources EXCLUDE REGEX "/table/(column_archive|edit|literal|table)|/views/history")
 list(REMOVE_ITEM core_sources ${hot_sources})
 
 # Of a template that both kinds use, the linker keeps the first copy, which must be the fast one.
