@@ -30,7 +30,12 @@ export function joined(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   let at = 0;
   for (const part of parts) {
-    whole.set(part, at);
+    // From shared memory, V8 copies a byte at a time unless both places are aligned alike. So the part lands just past
+    // its place where need be, and is then moved back.
+    const shift = part.buffer instanceof ArrayBuffer ? 0 : (part.byteOffset - at) & 7;
+    const head = Math.max(part.length - shift, 0);
+    if (head > 0) whole.set(part.subarray(0, head), at + shift);
+    if (shift > 0) whole.copyWithin(at, at + shift, at + shift + head).set(part.subarray(head), at + head);
     at += part.length;
   }
   return whole;
