@@ -6,6 +6,7 @@
 #include "base/digits.hpp"
 #include "csv/padded.hpp"
 #include "csv/printer.hpp"
+#include "table/stored_integers.hpp"
 
 namespace tw {
 namespace {
@@ -34,11 +35,6 @@ char* spellNumber(char* out, double value, std::int32_t spelling, const Storage&
   if (spelling == shortest) return spellShortest(out, value);
   if (spelling >= 0) return spellFixed(out, value, spelling);
   return copyLabel(out, *storage.labels, (*storage.labels)[-2 - spelling]);
-}
-
-bool holdsIntegers(const Packed& values) {
-  return !std::holds_alternative<Packed::Repeated>(values.cells()) &&
-         !std::holds_alternative<std::vector<double>>(values.cells());
 }
 
 /// The text of each byte's number, and none for a missing one.
@@ -106,7 +102,7 @@ void ColumnPrinter::printNumbers(std::size_t begin, std::span<Printed> cells, Pr
     if (spellings[index] < shortest) size += (*storage.labels)[-2 - spellings[index]].size();
   }
   char* const start = roomFor(room.text, size);
-  if (!holdsIntegers(storage.values)) return printDoubles(begin, cells, start, room, bench);
+  if (!StoredIntegers::of(column_)) return printDoubles(begin, cells, start, room, bench);
 
   const std::span<std::int32_t> integers = bench.integers;
   storage.values.read(column_.selection(), begin, integers, missingInteger<std::int32_t>);

@@ -5,6 +5,7 @@
 
 #include "csv/padded.hpp"
 #include "table/spelling.hpp"
+#include "table/stored_integers.hpp"
 
 namespace tw {
 namespace {
@@ -41,18 +42,9 @@ void ColumnPrinter::prepare(std::span<const std::string_view> texts) {
 }
 
 void ColumnPrinter::prepareDays() {
-  // A missing day reads as 1 January 1970, which at worst adds some days that are not needed.
-  std::int32_t first = std::numeric_limits<std::int32_t>::max();
-  std::int32_t last = std::numeric_limits<std::int32_t>::min();
-  std::array<std::int32_t, 1024> buffer;
-  for (std::size_t begin = 0; begin < column_.size(); begin += buffer.size()) {
-    const std::span days(buffer.data(), std::min(buffer.size(), column_.size() - begin));
-    column_.storage().values.read(column_.selection(), begin, days, 0);
-    for (const std::int32_t day : days) {
-      first = std::min(first, day);
-      last = std::max(last, day);
-    }
-  }
+  const std::optional<StoredIntegers> days = StoredIntegers::of(column_);
+  if (!days) return;
+  const auto [first, last] = days->range();
   if (first > last || !areFew(last - first + 1, column_)) return;
   firstCode_ = first;
   prepared_.resize(last - first + 2);
